@@ -1,0 +1,1 @@
+export { BITMAP, SCRATCH, SCRATCH_BYTES, STATE } from "./memory-map";

@@ -1,0 +1,79 @@
+// Checks that every public call shares. Each error says what was received and what was expected.
+import type { Int } from "./types.js";
+
+const LONGEST_QUOTE = 60;
+
+/** A value as it should appear in an error message. */
+export function describe(value: unknown): string {
+  if (typeof value === "string") {
+    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  }
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  const kind = kindOf(value);
+  return kind === "Object" || kind === "Array" ? `an ${kind.toLowerCase()}` : `an object of type ${kind}`;
+}
+
+/** The built-in class of a value. Unlike `instanceof`, it holds across realms such as Jest's sandbox. */
+export function kindOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+
+export function isBytes(value: unknown): value is Uint8Array | Uint8ClampedArray {
+  if (value instanceof Uint8Array) return true;
+  return ArrayBuffer.isView(value) && /^Uint8(Clamped)?Array$/.test(kindOf(value));
+}
+
+export function isIterable(value: unknown): value is Iterable<unknown> {
+  return typeof value === "object" && value !== null && Symbol.iterator in value;
+}
+
+/** The one wording of a refused argument. */
+export function mismatch(name: string, value: unknown, expected: string): string {
+  return `${name} is ${describe(value)}, expected ${expected}.`;
+}
+
+export function checkInt(name: string, value: unknown): Int {
+  if (typeof value === "bigint" || Number.isSafeInteger(value)) return value as Int;
+  if (typeof value !== "number") throw new TypeError(mismatch(name, value, "an integer"));
+  const expected = Number.isInteger(value) ? "a safe integer; use a bigint past 2^53" : "an integer";
+  throw new RangeError(mismatch(name, value, expected));
+}
+
+export function checkCount(name: string, value: unknown, least = 0): Int {
+  const count = checkInt(name, value);
+  if (count < least) throw new RangeError(mismatch(name, value, `an integer of ${least} or more`));
+  return count;
+}
+
+/** A cell's state, as 0 or 1. */
+export function checkCell(name: string, value: unknown): number {
+  if (value === 1 || value === true) return 1;
+  if (value === 0 || value === false) return 0;
+  throw new (typeof value === "number" ? RangeError : TypeError)(mismatch(name, value, "0, 1 or a boolean"));
+}
+
+export function checkChoice<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
+  if (choices.includes(value as T)) return value as T;
+  const expected = `one of ${choices.map(describe).join(", ")}`;
+  throw new (typeof value === "string" ? RangeError : TypeError)(mismatch(name, value, expected));
+}
+
+/** An optional object of named settings, with no name that is unknown. */
+export function checkOptions<T extends object>(
+  name: string,
+  options: T | undefined,
+  known: readonly (keyof T & string)[],
+): Partial<T> {
+  if (options === undefined) return {};
+  if (typeof options !== "object" || options === null || isIterable(options)) {
+    throw new TypeError(mismatch(name, options, "an object"));
+  }
+  for (const key of Object.keys(options)) {
+    if (!known.includes(key as keyof T & string)) {
+      throw new TypeError(`Unknown key ${describe(key)} in ${name}, expected one of ${known.join(", ")}.`);
+    }
+  }
+  return options;
+}

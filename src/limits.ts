@@ -1,0 +1,18 @@
+// The limits that more than one part of the library enforces. docs/api.md states them all.
+import { LimitError } from "./errors.js";
+
+/** Generations and coordinates stay below 2 to this power, so that even a population is a finite number. */
+export const MAX_BITS = 500;
+export const MAX_MAGNITUDE: bigint = 1n << BigInt(MAX_BITS);
+
+/** Addresses past 2 GiB would reach JavaScript as negative numbers. */
+export const MAX_BOARD_BYTES: number = 2 ** 31 - 2 ** 20;
+
+export const MAX_FIELD_CELLS: number = 2 ** 32;
+
+export function checkGeneration(generation: bigint): bigint {
+  if (generation < MAX_MAGNITUDE) return generation;
+  throw new LimitError(
+    `The generation would reach 2^${generation.toString(2).length - 1}; the limit is 2^${MAX_BITS}.`,
+  );
+}

@@ -1,0 +1,99 @@
+// Hosts allow few WebAssembly memories (Chromium, 125), and nothing tells us promptly when a board is dropped.
+// So boards share a few workspaces. A board stays in one between calls, and is saved to an ordinary array
+// only when another needs the room. A large board takes its workspace out of the pool and keeps it for life.
+import { LimitError } from "../errors.js";
+import { Workspace } from "./workspace.js";
+
+const POOL_SIZE = 16;
+const LARGE_BYTES = 4 << 20;
+
+const vacant: Workspace[] = [];
+const residents: Tenant<unknown>[] = [];
+let clock = 0;
+
+/** State that lives in a workspace while it is in use, and as a `Saved` value otherwise. */
+export abstract class Tenant<Saved> {
+  #workspace: Workspace | undefined;
+  #saved: Saved | undefined;
+  #lastUsed = 0;
+
+  /** Copies the state out. The value is never changed afterwards, so clones may share it. */
+  protected abstract save(workspace: Workspace): Saved;
+
+  /** Sets up a workspace, which holds another board's leftovers, from a saved state or else as empty. */
+  protected abstract restore(workspace: Workspace, saved: Saved | undefined): void;
+
+  /** The workspace with this state in it. It may be lost whenever another tenant runs, so ask again after that. */
+  protected open(): Workspace {
+    this.#lastUsed = ++clock;
+    return this.#workspace ?? this.#moveIn();
+  }
+
+  /** Grows the open workspace to reach an address. */
+  protected reserve(workspace: Workspace, end: number): void {
+    workspace.reserve(end);
+    if (workspace.bytes.length > LARGE_BYTES && residents.includes(this)) this.#leavePool();
+  }
+
+  /** Gives a tenant that has not been opened yet a copy of this state. */
+  protected copyTo<T extends Tenant<Saved>>(copy: T): T {
+    copy.#saved = this.#workspace ? this.save(this.#workspace) : this.#saved;
+    return copy;
+  }
+
+  /** Forgets the state, which spares the pool from saving it. The next `open` starts empty. */
+  discard(): void {
+    if (this.#workspace && this.#unlist()) vacant.push(this.#workspace);
+    this.#workspace = this.#saved = undefined;
+  }
+
+  #moveIn(): Workspace {
+    const workspace = vacant.pop() ?? Tenant.#makeRoom();
+    residents.push(this);
+    this.#workspace = workspace;
+    try {
+      this.restore(workspace, this.#saved);
+    } catch (error) {
+      if (this.#unlist()) vacant.push(workspace);
+      this.#workspace = undefined;
+      throw error;
+    }
+    this.#saved = undefined;
+    return workspace;
+  }
+
+  /** The pool must keep a workspace, so it lets this one go only if the host grants a spare. */
+  #leavePool(): void {
+    const spare = vacant.pop() ?? tryWorkspace();
+    if (!spare) return;
+    vacant.push(spare);
+    this.#unlist();
+  }
+
+  #unlist(): boolean {
+    const index = residents.indexOf(this);
+    if (index >= 0) residents.splice(index, 1);
+    return index >= 0;
+  }
+
+  static #makeRoom(): Workspace {
+    if (!residents.length) return new Workspace();
+    const fresh = residents.length < POOL_SIZE && tryWorkspace();
+    if (fresh) return fresh;
+    const oldest = residents.reduce((one, other) => (one.#lastUsed < other.#lastUsed ? one : other));
+    const workspace = oldest.#workspace as Workspace;
+    oldest.#saved = oldest.save(workspace);
+    oldest.#workspace = undefined;
+    oldest.#unlist();
+    return workspace;
+  }
+}
+
+function tryWorkspace(): Workspace | undefined {
+  try {
+    return new Workspace();
+  } catch (error) {
+    if (error instanceof LimitError) return undefined;
+    throw error;
+  }
+}
