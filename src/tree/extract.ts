@@ -1,3 +1,4 @@
+import { clamp } from "../geometry.js";
 import type { Rect } from "../types.js";
 import { BLANK, type Shape, type ShapeNode, shapeStore } from "./shape.js";
 import { LEAF_LEVEL, LEAF_SIZE, mapQuadrants, sideOf, type Tree, trim } from "./tree.js";
@@ -23,7 +24,7 @@ export function extract<N>({ store, root, level: top }: Tree<N>, region?: Rect<b
   const cut = (node: N, level: number, edges: bigint[]): ShapeNode => {
     if (!node) return null;
     const side = sideOf(level);
-    const clamped = edges.map((edge) => (edge < 0n ? 0n : edge > side ? side : edge));
+    const clamped = edges.map((edge) => clamp(edge, 0n, side));
     const [left, above, right, below] = clamped;
     if (left >= right || above >= below) return null;
     if (right - left === side && below - above === side) return copy(node, level);

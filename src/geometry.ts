@@ -1,0 +1,52 @@
+// Arithmetic on coordinates and rectangles of any size.
+import type { Rect } from "./types.js";
+
+export function min(one: bigint, other: bigint): bigint {
+  if (one < other) return one;
+  return other;
+}
+
+export function max(one: bigint, other: bigint): bigint {
+  if (one > other) return one;
+  return other;
+}
+
+export function clamp(value: bigint, least: bigint, most: bigint): bigint {
+  return min(max(value, least), most);
+}
+
+/** The remainder that is never negative. */
+export function wrap(value: number | bigint, size: number): number {
+  const remainder = typeof value === "number" ? value % size : Number(value % BigInt(size));
+  return remainder < 0 ? remainder + size : remainder + 0;
+}
+
+export function toRect(x: number | bigint, y: number | bigint, width: number, height: number): Rect<bigint> {
+  return { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
+}
+
+export function toNumbers({ x, y, width, height }: Rect<bigint>): Rect {
+  return { x: Number(x), y: Number(y), width: Number(width), height: Number(height) };
+}
+
+export function intersection(one: Rect<bigint>, other: Rect<bigint>): Rect<bigint> | null {
+  const x = max(one.x, other.x);
+  const y = max(one.y, other.y);
+  const width = min(one.x + one.width, other.x + other.width) - x;
+  const height = min(one.y + one.height, other.y + other.height) - y;
+  return width > 0n && height > 0n ? { x, y, width, height } : null;
+}
+
+export function contains(outer: Rect<bigint>, inner: Rect<bigint>): boolean {
+  const shared = intersection(outer, inner);
+  return shared?.width === inner.width && shared.height === inner.height;
+}
+
+const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
+/** The cells whose coordinates are safe integers. */
+export const SAFE_AREA: Rect<bigint> = { x: -SAFE, y: -SAFE, width: 2n * SAFE + 1n, height: 2n * SAFE + 1n };
+
+export function describeRect({ x, y, width, height }: Rect<number | bigint>): string {
+  return `${width} × ${height} at (${x}, ${y})`;
+}
