@@ -47,3 +47,9 @@ export interface ParsedRule {
   /** The states that a file under this rule name may hold: 2, or more for LifeHistory and LifeSuper. */
   readonly states: number;
 }
+
+/** The neighbour counts at which a dead cell is born and a live one survives. */
+export interface Counts {
+  readonly birth: number[];
+  readonly survival: number[];
+}
