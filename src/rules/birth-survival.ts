@@ -23,6 +23,7 @@ export function readConditions(text: string): Conditions | undefined {
   if (firstLabel ? firstLabel === secondLabel : !separator) return undefined;
   const hasLetters = /\D/.test(first + second);
   if (separator === "_" && !hasLetters) throw malformed(text, 'a "/" between counts that have no letters');
+  if (/\D-/.test(first + second)) throw malformed(text, "a minus only straight after a count");
   const neighborhood = NEIGHBORHOODS.find((candidate) => candidate.suffix === suffix.toUpperCase()) ?? MOORE;
   // Without labels, survival comes first.
   const [birth, survival] = firstLabel === "b" || secondLabel === "s" ? [first, second] : [second, first];

@@ -14,11 +14,11 @@ export function readGrid(suffix: string): Grid | undefined {
   if (suffix === ":") return undefined;
   const letter = suffix[1].toUpperCase();
   if (letter in OTHER_TOPOLOGIES) throw unsupported(OTHER_TOPOLOGIES[letter], suffix);
-  const match = /^:[tp](\d*)([-+]\d+)?(?:,(\d*)([-+]\d+)?)?$/i.exec(suffix);
+  const match = /^:[tp](?:(\d+)([-+]\d+)?)?(?:,(?:(\d+)([-+]\d+)?)?)?$/i.exec(suffix);
   if (!match) throw new RuleError(mismatch("The rule's suffix", suffix, '":Twidth,height" or ":Pwidth,height"'));
-  const [, across, shiftX = 0, down, shiftY = 0] = match;
+  const [, across = 0, shiftX = 0, down = across, shiftY = 0] = match;
   const width = Number(across);
-  const height = Number(down || across);
+  const height = Number(down);
   if (Math.max(width, height) > MAX_SIDE) {
     throw new LimitError(mismatch("The rule's suffix", suffix, `sides of at most ${MAX_SIDE} cells`));
   }
