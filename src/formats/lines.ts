@@ -1,0 +1,55 @@
+import { describe } from "../arguments.js";
+import { PatternError } from "../errors.js";
+
+/** CR CR LF is what a CRLF file becomes when it is converted once too often. */
+const LINE_END = /\r\r?\n|[\r\n]|$/g;
+
+/** Walks through a text line by line, without splitting all of it. */
+export class Lines {
+  readonly text: string;
+  /** The current line as it stands, and without the space around it. */
+  raw = "";
+  line = "";
+  /** Counted from 1. */
+  number = 0;
+  /** Where the current line and the next one start in the text. */
+  start = 0;
+  end = 0;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+
+  /** Moves to the next line, if there is one. */
+  next(): boolean {
+    this.start = this.end;
+    this.raw = this.line = "";
+    if (this.start >= this.text.length) return false;
+    LINE_END.lastIndex = this.start;
+    this.raw = this.text.slice(this.start, (LINE_END.exec(this.text) as RegExpExecArray).index);
+    this.line = this.raw.trim();
+    this.end = LINE_END.lastIndex;
+    this.number++;
+    return true;
+  }
+
+  /** Moves to the next line that is not blank, if there is one. */
+  nextFilled(): boolean {
+    while (this.next()) if (this.line) return true;
+    return false;
+  }
+
+  /** Moves on to the line that holds this index of the text. */
+  seek(index: number): this {
+    while (this.end <= index && this.next());
+    return this;
+  }
+
+  error(message: string): PatternError {
+    return new PatternError(message, this.number || 1);
+  }
+
+  unexpected(expected: string, found: string = this.line): PatternError {
+    return this.error(`Found ${found ? describe(found) : "the end of the file"}, expected ${expected}.`);
+  }
+}

@@ -1,0 +1,77 @@
+// Sources that take time to read. Blob and Response are known by their members and never named, because in Node
+// merely touching those globals loads large modules.
+import { mismatch } from "../arguments.js";
+import { LimitError, PatternError } from "../errors.js";
+import { bytesOf, checkInputSize, decode, isGzip } from "./text.js";
+
+/** A browser inflates all that it is handed at once, up to a thousandfold, before the limit can be checked. */
+const GZIP_SLICE = 2 ** 16;
+/** A server may compress a file that is compressed already. */
+const MAX_GZIP_LAYERS = 2;
+
+/** The text of a source, with any gzip undone. */
+export async function loadBytes(source: string | Uint8Array | ArrayBuffer | Blob | Response): Promise<string> {
+  if (typeof source === "string") return source;
+  let bytes = bytesOf(source) ?? (await readBody(source));
+  for (let layer = 0; isGzip(bytes); layer++) {
+    if (layer === MAX_GZIP_LAYERS) throw new PatternError(`The file is gzipped more than ${layer} times over.`, 1);
+    bytes = await gunzip(bytes);
+  }
+  return decode(bytes);
+}
+
+async function readBody(source: unknown): Promise<Uint8Array> {
+  const holder = source as Partial<Blob & Response> | null | undefined;
+  if (typeof holder?.arrayBuffer !== "function") {
+    throw new TypeError(mismatch("source", source, "a string, bytes, a Blob or a Response"));
+  }
+  if (holder.ok === false) {
+    const status = `${holder.status} ${holder.statusText}`.trim();
+    throw new PatternError(`The response has status ${status}, so it holds no pattern.`, 1);
+  }
+  if (holder.bodyUsed) throw new TypeError("The body of the response has been read already.");
+  checkInputSize(holder.size ?? 0);
+  return holder.body?.getReader ? drain(holder.body) : new Uint8Array(await holder.arrayBuffer());
+}
+
+async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
+  checkInputSize(bytes.length);
+  const { readable, writable } = new DecompressionStream("gzip");
+  // The copy is safe from the caller's later changes. A failure shows on the reading side as well.
+  feed(writable.getWriter(), bytes.slice()).catch(() => {});
+  try {
+    return await drain(readable);
+  } catch (error) {
+    throw error instanceof LimitError ? error : new PatternError("The gzip data is damaged or cut short.", 1);
+  }
+}
+
+async function feed(writer: WritableStreamDefaultWriter<BufferSource>, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+  for (let start = 0; start < bytes.length; start += GZIP_SLICE) {
+    await writer.write(bytes.subarray(start, start + GZIP_SLICE));
+  }
+  await writer.close();
+}
+
+/** Reads a stream to its end, or stops it at the limit. */
+async function drain(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      size += read.value.length;
+      checkInputSize(size);
+      chunks.push(read.value);
+    }
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
+}
