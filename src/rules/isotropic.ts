@@ -29,7 +29,7 @@ export function isotropicRule(text: string, birth: string, survival: string): Ta
 function fillHalf(table: Uint8Array, centre: number, text: string, conditions: string): string {
   let spelling = "";
   for (let count = 0; count <= MOORE.size; count++) {
-    // As in Golly, the terms of a repeated count pool their letters, and one minus negates them all.
+    // As Golly spells them, the terms of a repeated count pool their letters, and one minus form negates them all.
     const terms = conditions.match(new RegExp(`${count}\\D*`, "g"));
     if (!terms) continue;
     const shapes = SHAPES[Math.min(count, MOORE.size - count)];
@@ -52,7 +52,7 @@ function chooseLetters(text: string, count: number, letters: string[], terms: st
     const expected = letters.length > 1 ? `letters from "${letters.join("")}"` : "no letter";
     throw malformed(text, `${expected} after ${count}, not "${letter}"`);
   }
-  const negated = given.size === 0 || terms.includes("-");
+  const negated = given.size === 0 || /-[a-z]/.test(terms);
   return letters.filter((letter) => given.has(letter) !== negated);
 }
 

@@ -42,9 +42,12 @@ function term(count) {
   return fc.tuple(fc.constantFrom("", "-"), letters).map(([sign, chosen]) => count + sign + chosen.join(""));
 }
 
-/** Counts may repeat. */
-const terms = (first) =>
-  fc.array(fc.integer({ min: first, max: 8 }).chain(term), { maxLength: 8 }).map((all) => all.join(""));
+const terms = (counts) => counts.chain((chosen) => fc.tuple(...chosen.map(term))).map((all) => all.join(""));
+
+const repeatedTerms = terms(fc.array(fc.integer({ min: 1, max: 8 }), { maxLength: 8 }));
+
+/** Isotropic rules that may give a count more than once. */
+export const REPETITIVE_RULES = spelled(repeatedTerms, repeatedTerms);
 
 /** A table of 512 entries that starts with `first`. */
 export const tables = (first) =>
@@ -55,7 +58,7 @@ export const FAMILIES = {
   Moore: totalistic(8, ""),
   "von Neumann": totalistic(4, "V"),
   hexagonal: totalistic(6, "h"),
-  isotropic: spelled(terms(1), terms(0)),
+  isotropic: spelled(terms(fc.shuffledSubarray(range(1, 8))), terms(fc.shuffledSubarray(range(0, 8)))),
   MAP: tables(0).map(mapOf),
 };
 

@@ -23,7 +23,7 @@ describe("canonical spelling", () => {
     ["B23/S", ["B2-3", "B2aceikn3"]],
     ["B3/S", ["B2-aceikn3"]],
     ["B2ac/S", ["B2a2c", "B2caa"]],
-    ["B2a/S", ["B22a"]],
+    ["B2a/S", ["B22a", "B2-2a"]],
     ["B2-ac/S", ["B2-a2c"]],
   ])("%s is the name of %j", (name, spellings) => {
     for (const spelling of spellings) expect(ruleOf(spelling), spelling).toBe(ruleOf(name));
