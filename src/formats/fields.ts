@@ -38,9 +38,8 @@ export function originOf(grid?: Grid): [bigint, bigint] {
   return grid ? [BigInt(grid.width) / 2n, BigInt(grid.height) / 2n] : [0n, 0n];
 }
 
-export function fromGolly(shape: Shape, grid?: Grid, down = 0n): Shape {
-  const [x, y] = originOf(grid);
-  return translate(shape, x, y + down);
+export function fromGolly(shape: Shape, grid?: Grid): Shape {
+  return translate(shape, ...originOf(grid));
 }
 
 /** Reads a signed decimal. A long one is refused unread, since that would take more than linear time. */

@@ -8,6 +8,9 @@ import { bytesOf, checkInputSize, decode, isGzip } from "./text.js";
 const GZIP_SLICE = 2 ** 16;
 /** A server may compress a file that is compressed already. */
 const MAX_GZIP_LAYERS = 2;
+/** Output this large, at this many times the input, is a bomb if the file's last four bytes say so. */
+const SUSPECT_SIZE = 2 ** 24;
+const SUSPECT_RATIO = 20;
 
 /** The text of a source, with any gzip undone. */
 export async function loadBytes(source: string | Uint8Array | ArrayBuffer | Blob | Response): Promise<string> {
@@ -39,8 +42,11 @@ async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   const { readable, writable } = new DecompressionStream("gzip");
   // The copy is safe from the caller's later changes. A failure shows on the reading side as well.
   feed(writable.getWriter(), bytes.slice()).catch(() => {});
+  // The stated size would be garbage in a file that is cut short, so it is believed only once the output agrees.
+  const statedSize = bytes.subarray(-4).reduceRight((size, byte) => size * 256 + byte, 0);
+  const suspect = Math.max(SUSPECT_SIZE, SUSPECT_RATIO * bytes.length);
   try {
-    return await drain(readable);
+    return await drain(readable, (size) => checkInputSize(size > suspect ? Math.max(size, statedSize) : size));
   } catch (error) {
     throw error instanceof LimitError ? error : new PatternError("The gzip data is damaged or cut short.", 1);
   }
@@ -54,14 +60,14 @@ async function feed(writer: WritableStreamDefaultWriter<BufferSource>, bytes: Ui
 }
 
 /** Reads a stream to its end, or stops it at the limit. */
-async function drain(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {
+async function drain(stream: ReadableStream<Uint8Array>, checkSize = checkInputSize): Promise<Uint8Array> {
   const reader = stream.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
   try {
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       size += read.value.length;
-      checkInputSize(size);
+      checkSize(size);
       chunks.push(read.value);
     }
   } finally {

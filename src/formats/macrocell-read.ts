@@ -1,12 +1,13 @@
 import type { ParsedRule, Rule } from "../rules/rule.js";
 import { ShapeBuilder } from "../tree/builder.js";
 import { blankBitmap, isBlank, type Shape, type ShapeNode, shapeStore } from "../tree/shape.js";
-import { checkLevel, LEAF_LEVEL, MAX_LEVEL, trim } from "../tree/tree.js";
+import { checkLevel, LEAF_LEVEL, MAX_LEVEL } from "../tree/tree.js";
 import type { PatternInfo } from "../types.js";
 import { fromGolly, readGeneration, resolveRule, stateFault } from "./fields.js";
 import { addComment } from "./info.js";
 import type { Lines } from "./lines.js";
-import { checkNodeCount, FILE_LEAF_LEVEL, FILE_LEAF_SIZE, ROOT_CENTRE_Y } from "./macrocell.js";
+import { checkNodeCount, FILE_LEAF_LEVEL, FILE_LEAF_SIZE } from "./macrocell.js";
+import { lowered } from "./macrocell-lower.js";
 import type { Pattern } from "./pattern.js";
 
 /** Up to the size of a Shape's leaf, a square is its rows of bits. Above it, it is a branch. */
@@ -30,7 +31,7 @@ export function readMacrocell(lines: Lines, ruleOverride?: Rule): Pattern {
     else if (nodes.count) throw lines.unexpected("a node");
   }
   const { rule, grid } = parsed;
-  return { shape: fromGolly(nodes.root(), grid, ROOT_CENTRE_Y), rule, grid, generation, info };
+  return { shape: fromGolly(lowered(nodes.root()), grid), rule, grid, generation, info };
 }
 
 /** The nodes of a file so far, by number. */
@@ -62,7 +63,7 @@ class Nodes {
     if (this.#levels.findIndex((other) => other >= level) < this.count) {
       throw this.#lines.error("The last node is not the largest, so the file is cut short.");
     }
-    if (level > LEAF_LEVEL) return trim({ store: shapeStore, root: root as ShapeNode, level });
+    if (level > LEAF_LEVEL) return { store: shapeStore, root: root as ShapeNode, level };
     const builder = new ShapeBuilder();
     const side = 1 << level;
     for (let y = 0; root && y < side; y++) {

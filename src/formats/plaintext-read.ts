@@ -22,7 +22,8 @@ export function readPlaintext(lines: Lines, ruleOverride?: Rule): Pattern {
     const { line, raw } = lines;
     if (!isDrawnInHashes && isComment(line)) {
       // A row of hashes among other cells is neither clearly a comment nor clearly a row.
-      if (/^#+$/.test(line) && y) throw lines.unexpected("a row of . and O, or a comment that starts with !");
+      if (/^#+$/.test(line) && (y || line !== "#"))
+        throw lines.unexpected("a row of . and O, or a comment that starts with !");
       addComment(info, line);
     } else {
       // Where dots are the dead cells, spaces only indent the row or spread it out.

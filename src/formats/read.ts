@@ -8,7 +8,7 @@ import { Lines } from "./lines.js";
 import { readMacrocell } from "./macrocell-read.js";
 import type { Pattern } from "./pattern.js";
 import { readPlaintext } from "./plaintext-read.js";
-import { isHeader, readRLE } from "./rle-read.js";
+import { fullHeaderAt, isBareRLE, isHeader, readRLE } from "./rle-read.js";
 import { bytesOf, checkInputSize, decode, withoutMarks } from "./text.js";
 
 type Reader = (lines: Lines, ruleOverride?: Rule) => Pattern;
@@ -49,13 +49,7 @@ function readerFor(lines: Lines): Reader {
   if (/^[.Oo*Xx\s]+$/.test(line)) return hasLife105Marks || /#P\s+-?\d/.test(text) ? readLife105 : readPlaintext;
   if (/^[\d.O]+$/.test(line) && line.includes("O")) throw lines.error("dblife files are not supported.");
   if (line.startsWith("PK\x03\x04")) throw lines.error("The file is a zip archive; unpack it first.");
-  // A title, or a comment that lost its mark, may stand above a full header. A web page is not a pattern.
-  if (line[0] !== "<" && /^[ \t]*x *= *\d+[ ,]+y *= *\d/im.test(text)) return readRLE;
+  // A web page is not a pattern, whatever it quotes.
+  if (line[0] !== "<" && fullHeaderAt(text) >= 0) return readRLE;
   throw lines.unexpected("a pattern in RLE, plaintext, Life 1.05, Life 1.06 or macrocell format, or an apgcode");
-}
-
-/** Whether text with no header starts with runs of cells, and not with a word or a picture. */
-function isBareRLE(text: string): boolean {
-  const [runs] = /^[\d\s$.Abo]*!?/.exec(text) as RegExpExecArray;
-  return /[Abo]/.test(runs) && /\$|\d[bo]|[Abo]!/.test(runs);
 }

@@ -19,11 +19,23 @@ interface Preamble {
 }
 
 /** Cells on the header's line, as in a paste that lost its line breaks. */
-const RUNS_AFTER_HEADER = /[\s,](?=[\d$.A-Xbo-z]*[$!])/;
-const RUNS_LINE = /^[\d\s$.Abo]+(!|$)/;
+const RUNS_AFTER_HEADER = /[\s,](?=[\d.A-Fbo]*[$!]|(?=[\d.Abo]{16})\d*[.Abo])/;
+/** A rule may hold spaces and commas. It ends at another field, at a remark, or at a word after its counts. */
+const AFTER_RULE = /([ ,][a-z]+ ?=| [#(]|;|(?<=\d,?) [a-z]{2,}\b).*/i;
 
 export function isHeader(line: string): boolean {
   return /^((x|y|rule)\s*[=:]|x\s+\d)/i.test(line);
+}
+
+/** Where the first line that gives both x and y starts, or −1. */
+export function fullHeaderAt(text: string): number {
+  return text.search(/^[ \t]*x *= *\d+[ ,]+y *= *\d/im);
+}
+
+/** Whether text starts with runs of cells, and not with a word or a picture. */
+export function isBareRLE(text: string): boolean {
+  const [runs] = /^[\d\s$.Abo]*!?/.exec(text) as RegExpExecArray;
+  return /[Abo]/.test(runs) && /\$|\d[bo]|[Abo]!/.test(runs);
 }
 
 export function readRLE(lines: Lines, ruleOverride?: Rule): Pattern {
@@ -44,6 +56,7 @@ export function readRLE(lines: Lines, ruleOverride?: Rule): Pattern {
 /** Returns the index at which the cells start. */
 function readPreamble(lines: Lines, preamble: Preamble): number {
   let isAtTop = true;
+  let headerAt: number | undefined;
   while (lines.nextFilled()) {
     const { line } = lines;
     if (/^#CXRLE/i.test(line)) {
@@ -55,8 +68,12 @@ function readPreamble(lines: Lines, preamble: Preamble): number {
     } else if (isComment(line) && !(preamble.size && line[0] === "!")) {
       isAtTop = false;
       readComment(line, preamble);
-    } else if (preamble.size || RUNS_LINE.test(line) || line.includes("$")) return lines.start;
-    else preamble.info.comments.push(line);
+    } else {
+      // A title, or a comment that lost its mark, may stand above a full header.
+      headerAt ??= preamble.size || isBareRLE(lines.text.slice(lines.start)) ? -1 : fullHeaderAt(lines.text);
+      if (lines.start >= headerAt) return lines.start;
+      preamble.info.comments.push(line);
+    }
   }
   return lines.text.length;
 }
@@ -84,13 +101,10 @@ function readComment(line: string, preamble: Preamble): void {
 function readHeader(line: string, preamble: Preamble): number {
   const runsAt = line.search(RUNS_AFTER_HEADER);
   const header = (runsAt < 0 ? line : line.slice(0, runsAt)).replace(/\s+/g, " ");
-  preamble.size = [/\bx ?[=:]? ?(\d+)/i, /(?<![a-z])y ?[=:]? ?(\d+)/i].map((field, axis) =>
-    Number(field.exec(header)?.[1] ?? preamble.size?.[axis] ?? 0),
-  );
   const rule = /rules? ?[=:]? ?(.*)/i.exec(header) ?? /[ ,]([\w-]*\/.*)/.exec(header);
-  // The rule may hold spaces and commas. It ends at another field, a remark or a word.
-  if (rule)
-    preamble.rule = rule[1].replace(/([ ,;][a-z]+ ?=| ([#(]|(?![bs])[a-z]{3})|;).*|,? ?$/i, "").replace(/,$| /g, "");
+  if (rule) preamble.rule = rule[1].replace(AFTER_RULE, "").replace(/, ?$/, "");
+  const size = /x ?[=:]? ?(\d+)\D+(\d+)/i.exec(header.slice(0, rule?.index));
+  preamble.size = size?.slice(1).map(Number) ?? preamble.size ?? [0, 0];
   return runsAt;
 }
 

@@ -1,23 +1,14 @@
-// The cells of an RLE file. This is the hot loop of parsing: it gathers 32 cells in a word before it stores them.
+// The cells of an RLE file. The scanner takes the common items; rows, long runs, states and faults are handled here.
 import { checkLeafCount, ShapeBuilder } from "../tree/builder.js";
 import type { Shape } from "../tree/shape.js";
 import { LEAF_SIZE } from "../tree/tree.js";
 import { MAX_SPAN, spanError, stateFault } from "./fields.js";
 import type { Lines } from "./lines.js";
+import { ALIVE, DEAD, NO_COUNT, RunScanner } from "./rle-scanner.js";
 
-// What a character is. The first two are also the cell's bit.
-const DEAD = 0;
-const ALIVE = 1;
-const DIGIT = 2;
-const ROW_END = 3;
-const SPACE = 4;
-const OTHER = 5;
-
-const ZERO = 48;
 const CAPITAL_A = 65;
 const SMALL_P = 112;
 const STATE_LETTERS = 24;
-const NO_COUNT = -1;
 
 /** Runs this long are set aside, so that a few bytes cannot claim much memory before the total is checked. */
 const LONG_RUN = 128;
@@ -38,7 +29,7 @@ export function readRuns(lines: Lines, start: number, left: number, top: number,
 class RunReader {
   readonly #builder = new ShapeBuilder();
   readonly #longRuns: Run[] = [];
-  readonly #kinds = new Uint8Array(128).fill(OTHER);
+  readonly #scanner: RunScanner;
   readonly #lines: Lines;
   readonly #left: number;
   readonly #top: number;
@@ -46,60 +37,25 @@ class RunReader {
   /** The place of the next cell within the box. */
   #x = 0;
   #y = 0;
-  #count = NO_COUNT;
 
   constructor(lines: Lines, left: number, top: number, states: number) {
+    this.#scanner = new RunScanner(lines.text);
     this.#lines = lines;
     this.#left = left;
     this.#top = top;
     this.#states = states;
-    ["b.", "oA", "0123456789", "$", " \t\r\n"].forEach((characters, kind) => {
-      for (const character of characters) this.#kinds[character.charCodeAt(0)] = kind;
-    });
   }
 
-  /**
-   * Reads cells and their counts, and returns the index of the first character that needs more care.
-   * It returns at every row's end, which lets a cold engine swap in faster code early.
-   */
-  readPlain(index: number): number {
-    const { text } = this.#lines;
-    const kinds = this.#kinds;
-    const builder = this.#builder;
-    const y = this.#top + this.#y;
-    let count = this.#count;
-    let offset = (this.#left + this.#x) & 31;
-    let wordX = this.#left + this.#x - offset;
-    let bits = 0;
-    for (; index < text.length; index++) {
-      const code = text.charCodeAt(index);
-      const kind = code < 128 ? kinds[code] : OTHER;
-      if (kind <= ALIVE) {
-        // Multiplying by the kind avoids a branch on the cell, which no processor could predict in a soup.
-        if (count === NO_COUNT) bits |= kind << offset++;
-        else if (count > 0 && count < LEAF_SIZE) {
-          const run = ~(-1 << count) & -kind;
-          bits |= run << offset;
-          offset += count;
-          if (offset > LEAF_SIZE) {
-            builder.addBits(wordX, y, bits);
-            wordX += LEAF_SIZE;
-            offset -= LEAF_SIZE;
-            bits = run >>> (count - offset);
-          }
-          count = NO_COUNT;
-        } else break;
-        if (offset === LEAF_SIZE) {
-          builder.addBits(wordX, y, bits);
-          wordX += LEAF_SIZE;
-          offset = bits = 0;
-        }
-      } else if (kind === DIGIT) count = (count === NO_COUNT ? 0 : count * 10) + code - ZERO;
-      else if (kind !== SPACE) break;
+  /** Stores what the scanner can take, and returns the index of the first character that needs more care. */
+  readPlain(start: number): number {
+    const scanner = this.#scanner;
+    const x = this.#left + this.#x;
+    const offset = x & 31;
+    const index = scanner.scan(start, offset);
+    this.#moveTo(this.#x + scanner.column - offset, this.#y, index);
+    for (let column = 0; column < scanner.column; column += LEAF_SIZE) {
+      this.#builder.addBits(x - offset + column, this.#top + this.#y, scanner.words[column >> 5]);
     }
-    this.#moveTo(wordX - this.#left + offset, this.#y, index);
-    builder.addBits(wordX, y, bits);
-    this.#count = count;
     return index;
   }
 
@@ -110,13 +66,15 @@ class RunReader {
     const character = text[index];
     if (index === text.length) return index;
     if (character === "!") {
-      this.#count = NO_COUNT;
+      this.#scanner.count = NO_COUNT;
       return text.length;
     }
     const code = text.charCodeAt(index);
-    const kind = this.#kinds[code];
-    if (kind === ROW_END) this.#moveTo(0, this.#y + this.#takeCount(index), index);
-    else if (kind <= ALIVE) this.#addRun(kind, index);
+    if (character === "$") this.#moveTo(0, this.#y + this.#takeCount(index), index);
+    else if (character === "b" || character === ".") this.#addRun(DEAD, index);
+    else if (character === "o") this.#addRun(ALIVE, index);
+    else if (character >= "0" && character <= "9")
+      this.#scanner.count = Math.max(this.#scanner.count, 0) * 10 + Number(character);
     else if (isStateLetter(code)) this.#addState(code - CAPITAL_A + 1, index);
     else if (character >= "p" && character <= "z") {
       // These are prefixes of the high states. Alone, they are live cells that a synthesis marks as special.
@@ -130,7 +88,7 @@ class RunReader {
 
   finish(): Shape {
     const lines = this.#lines;
-    if (this.#count !== NO_COUNT) throw lines.seek(lines.text.length - 1).error("The file ends after a count.");
+    if (this.#scanner.count !== NO_COUNT) throw lines.seek(lines.text.length - 1).error("The file ends after a count.");
     checkLeafCount(leavesUnder(this.#longRuns));
     for (const { x, y, length } of this.#longRuns) this.#builder.addRun(x, y, length);
     return this.#builder.build();
@@ -153,9 +111,9 @@ class RunReader {
   }
 
   #takeCount(index: number): number {
-    const count = this.#count;
+    const count = this.#scanner.count;
     if (count === 0) throw this.#lines.seek(index).unexpected("a count of 1 or more", "0");
-    this.#count = NO_COUNT;
+    this.#scanner.count = NO_COUNT;
     return count === NO_COUNT ? 1 : count;
   }
 

@@ -1,0 +1,70 @@
+// The hot loop of RLE parsing. It makes no calls and keeps to 32-bit integers, so that it compiles to tight code,
+// and it returns at the end of every row, so that a cold engine can swap that code in early.
+
+// What a character is. The first two are also the cell's bit.
+export const DEAD = 0;
+export const ALIVE = 1;
+const DIGIT = 2;
+const SPACE = 3;
+const OTHER = 4;
+const CHARACTERS = ["b.", "oA", "0123456789", " \t\r\n"];
+
+export const NO_COUNT = -1;
+const ZERO = 48;
+/** Larger counts are left to the caller, before they can overflow. */
+const MAX_COUNT = 1 << 24;
+const MAX_COLUMN = 4096;
+
+export class RunScanner {
+  /** The cells of the last scan, 32 to a word. */
+  readonly words: Int32Array = new Int32Array(MAX_COLUMN / 32 + 1);
+  /** Where in `words` the last scan stopped. */
+  column = 0;
+  /** A count that is still waiting for its letter. */
+  count: number = NO_COUNT;
+  /** A byte for each character of the text, since bytes are read twice as fast. */
+  readonly #codes: Uint8Array;
+  readonly #kinds = new Uint8Array(256).fill(OTHER);
+
+  constructor(text: string) {
+    const encoder = new TextEncoder();
+    const codes = encoder.encode(text);
+    this.#codes = codes.length === text.length ? codes : encoder.encode(text.replace(/[\x80-\uffff]/g, "?"));
+    CHARACTERS.forEach((characters, kind) => {
+      for (const character of characters) this.#kinds[character.charCodeAt(0)] = kind;
+    });
+  }
+
+  /** Reads runs of under 32 cells into `words`, from `column` on. Returns the index of the first character left. */
+  scan(index: number, column: number): number {
+    const codes = this.#codes;
+    const kinds = this.#kinds;
+    const { words } = this;
+    this.column = column;
+    if (this.count > MAX_COUNT) return index;
+    let count = this.count | 0;
+    let bits = 0;
+    for (const end = codes.length; index < end; index++) {
+      const kind = kinds[codes[index]];
+      if (kind <= ALIVE) {
+        // The kind serves as a mask, because no processor could predict a branch on the cells of a soup.
+        const length = count < 0 ? 1 : count;
+        if (length === 0 || length > 31 || column >= MAX_COLUMN) break;
+        const run = ~(-1 << length) & (0 - kind);
+        const offset = column & 31;
+        bits |= run << offset;
+        if (offset + length > 31) {
+          words[column >> 5] = bits;
+          bits = run >> (32 - offset);
+        }
+        column += length;
+        count = NO_COUNT;
+      } else if (kind === DIGIT && count <= MAX_COUNT) count = (count < 0 ? 0 : count * 10) + codes[index] - ZERO;
+      else if (kind !== SPACE) break;
+    }
+    words[column >> 5] = bits;
+    this.column = column;
+    this.count = count;
+    return index;
+  }
+}

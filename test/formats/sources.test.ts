@@ -1,0 +1,140 @@
+import { runInNewContext } from "node:vm";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { LimitError, PatternError } from "../../src/errors.js";
+import { loadBytes, readPattern } from "../../src/formats/index.js";
+import { cellsIn, errorOf, GLIDER, GLIDER_RLE, readCells } from "./support.js";
+
+const FILES = {
+  RLE: "#O André\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
+  plaintext: "!Author: André\n.O\n..O\nOOO\n",
+  "Life 1.05": "#Life 1.05\n#D Author: André\n#P 0 0\n.*\n..*\n***\n",
+  "Life 1.06": "#Life 1.06\n#D Author: André\n1 0\n2 1\n0 2\n1 2\n2 2\n",
+  macrocell: "[M2]\n#O André\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n",
+};
+
+const SAVED_AS = {
+  CRLF: (text) => text.replaceAll("\n", "\r\n"),
+  CR: (text) => text.replaceAll("\n", "\r"),
+  "CR CR LF": (text) => text.replaceAll("\n", "\r\r\n"),
+  "text with a byte-order mark": (text) => `\ufeff${text}`,
+  "text with a garbled byte-order mark": (text) => `ï»¿${text}`,
+  "text with no final newline": (text) => text.trimEnd(),
+  "text with a DOS end mark": (text) => `${text}\x1a`,
+  "indented text": (text) => `\n \n${text.replace(/^.+/gm, " \t$& ")}`,
+  "UTF-8": (text) => Buffer.from(text),
+  "UTF-8 with a byte-order mark": (text) => Buffer.from(`\ufeff${text}`),
+  "Latin-1": (text) => Buffer.from(text, "latin1"),
+  "UTF-16LE": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+  "UTF-16BE": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+  "UTF-16 with no byte-order mark": (text) => Buffer.from(text, "utf16le"),
+  "an ArrayBuffer": (text) => new TextEncoder().encode(text).buffer,
+  "a view into more bytes": (text) => Buffer.from(`<<<${text}>>>`).subarray(3, -3),
+  "bytes of another realm": (text) => runInNewContext("Uint8Array.from(bytes)", { bytes: Buffer.from(text) }),
+};
+
+describe.each(Object.entries(FILES))("%s", (_, text) => {
+  test.each(Object.entries(SAVED_AS))("reads the same as %s", (_, save) => {
+    const { shape, info } = readPattern(save(text));
+    expect([cellsIn(shape), info]).toEqual([GLIDER, { author: "André", comments: [] }]);
+  });
+});
+
+test.each([
+  ["", /end of the file/],
+  [" \n\n", /end of the file/],
+  ["#C Only a comment", /end of the file/],
+  ["! Only a comment", /end of the file/],
+  ["<!DOCTYPE html>\n<pre>\nx = 3, y = 1\n3o!\n</pre>", /DOCTYPE/],
+  ["404: Not Found", /404/],
+  ["3 boxes were sold.", /boxes/],
+  ["3boxes", /"e"/],
+  ["About $5, or so!", /About/],
+  ["wow!", /wow/],
+  ['{ "cells": [] }', /cells/],
+  ["010\n001\n111", /010/],
+  ["#MCell 4.20\n#GAME Life\n#L .A$..A$3A", /MCell/],
+  ["PK\x03\x04", /zip/],
+  ["/home/me/glider.rle", /glider.rle/],
+])("%j is no pattern", (text, message) => {
+  expect(errorOf(() => readPattern(text))).toMatchObject({
+    name: "PatternError",
+    message: expect.stringMatching(message),
+  });
+});
+
+test.each([[undefined], [null], [5], [[[0, 1]]], [new Int32Array(2)], [{}]])("%o is a TypeError", async (source) => {
+  expect(() => readPattern(source)).toThrow(/source is .*expected a string/);
+  await expect(loadBytes(source)).rejects.toThrow(TypeError);
+});
+
+describe("loading", () => {
+  const plain = Buffer.from(GLIDER_RLE);
+  const zipped = gzipSync(plain);
+
+  test.each([
+    ["a string", () => GLIDER_RLE],
+    ["bytes", () => plain],
+    ["gzip", () => zipped],
+    ["gzip of gzip", () => gzipSync(zipped)],
+    ["a gzipped ArrayBuffer", () => Uint8Array.from(zipped).buffer],
+    ["a Blob", () => new Blob([plain])],
+    ["a gzipped Blob", () => new Blob([zipped])],
+    ["a Response", () => new Response(plain)],
+    ["a gzipped Response", () => new Response(zipped)],
+  ])("%s holds the glider", async (_, make) => {
+    expect(readCells(await loadBytes(make()))).toEqual(GLIDER);
+  });
+
+  test("gzip that takes many chunks arrives whole", async () => {
+    const text = Array.from({ length: 100_000 }, (_, index) => Math.imul(index, 0x9e3779b1)).join();
+    expect((await loadBytes(gzipSync(text))) === text).toBe(true);
+  });
+
+  test("bytes may be reused as soon as the call returns", async () => {
+    for (const bytes of [Buffer.from(plain), Buffer.from(zipped)]) {
+      const loading = loadBytes(bytes);
+      bytes.fill(0);
+      expect(readCells(await loading)).toEqual(GLIDER);
+    }
+  });
+
+  test("parsing gzip points to Life.load", () => {
+    expect(() => readPattern(zipped)).toThrow(/Life\.load/);
+  });
+
+  test("gzip that is cut short or damaged is a PatternError", async () => {
+    const damaged = zipped.map((byte, index) => (index === 20 ? ~byte : byte));
+    for (const bytes of [zipped.subarray(0, 2), zipped.subarray(0, -10), damaged]) {
+      await expect(loadBytes(bytes)).rejects.toThrow(PatternError);
+    }
+  });
+
+  test("a gzip bomb is a LimitError, whether or not it states its size", async () => {
+    const member = gzipSync(Buffer.alloc(2 ** 24, "b"));
+    const bomb = Buffer.concat(Array(20).fill(member));
+    await expect(loadBytes(bomb)).rejects.toThrow(LimitError);
+    bomb.writeUInt32LE(4_000_000_000, bomb.length - 4);
+    await expect(loadBytes(bomb)).rejects.toThrow(/holds 4000000000 bytes/);
+  });
+
+  test("an endless body is a LimitError, and is cancelled", async () => {
+    const chunk = new Uint8Array(2 ** 24);
+    let isCancelled = false;
+    const body = new ReadableStream({
+      pull: (controller) => controller.enqueue(chunk),
+      cancel() {
+        isCancelled = true;
+      },
+    });
+    await expect(loadBytes(new Response(body))).rejects.toThrow(LimitError);
+    expect(isCancelled).toBe(true);
+  });
+
+  test("a response that failed gives its status, and one that was read says so", async () => {
+    await expect(loadBytes(new Response(plain, { status: 404, statusText: "Not Found" }))).rejects.toThrow(/404 Not F/);
+    const response = new Response(plain);
+    await response.text();
+    await expect(loadBytes(response)).rejects.toThrow(/read already/);
+  });
+});
