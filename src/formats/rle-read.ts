@@ -19,7 +19,7 @@ interface Preamble {
 }
 
 /** Cells on the header's line, as in a paste that lost its line breaks. */
-const RUNS_AFTER_HEADER = /[\s,](?=[\d.A-Fbo]*[$!]|(?=[\d.Abo]{16})\d*[.Abo])/;
+const RUNS_AFTER_HEADER = /(?<![=\s])(,|\s+)(?=[\d.A-Fbo]*[$!]|(?=[\d.Abo]{16})\d*[.Abo])/;
 /** A rule may hold spaces and commas. It ends at another field, at a remark, or at a word after its counts. */
 const AFTER_RULE = /([ ,][a-z]+ ?=| [#(]|;|(?<=\d,?) [a-z]{2,}\b).*/i;
 
@@ -63,7 +63,7 @@ function readPreamble(lines: Lines, preamble: Preamble): number {
       // As in Golly: lower down, it is a leftover that was pasted along with the cells.
       if (isAtTop) readExtension(lines, preamble);
     } else if (isHeader(line)) {
-      const runsAt = readHeader(lines.raw, preamble);
+      const runsAt = readHeader(lines, preamble);
       if (runsAt >= 0) return lines.start + runsAt;
     } else if (isComment(line) && !(preamble.size && line[0] === "!")) {
       isAtTop = false;
@@ -98,14 +98,16 @@ function readComment(line: string, preamble: Preamble): void {
 }
 
 /** Returns the index of any cells that follow on the same line, or −1. */
-function readHeader(line: string, preamble: Preamble): number {
+function readHeader(lines: Lines, preamble: Preamble): number {
+  const line = lines.raw;
   const runsAt = line.search(RUNS_AFTER_HEADER);
   const header = (runsAt < 0 ? line : line.slice(0, runsAt)).replace(/\s+/g, " ");
+  if (header.includes("$")) throw lines.unexpected("a space or line break between the header and the cells");
   const rule = /rules? ?[=:]? ?(.*)/i.exec(header) ?? /[ ,]([\w-]*\/.*)/.exec(header);
   if (rule) preamble.rule = rule[1].replace(AFTER_RULE, "").replace(/, ?$/, "");
   const size = /x ?[=:]? ?(\d+)\D+(\d+)/i.exec(header.slice(0, rule?.index));
   preamble.size = size?.slice(1).map(Number) ?? preamble.size ?? [0, 0];
-  return runsAt;
+  return runsAt < 0 ? -1 : runsAt + 1;
 }
 
 /** The top-left of the file's box, by Golly's rules. */

@@ -73,13 +73,13 @@ class RunReader {
     if (character === "$") this.#moveTo(0, this.#y + this.#takeCount(index), index);
     else if (character === "b" || character === ".") this.#addRun(DEAD, index);
     else if (character === "o") this.#addRun(ALIVE, index);
-    else if (character >= "0" && character <= "9")
-      this.#scanner.count = Math.max(this.#scanner.count, 0) * 10 + Number(character);
+    else if (character >= "0" && character <= "9") this.#addDigit(Number(character));
     else if (isStateLetter(code)) this.#addState(code - CAPITAL_A + 1, index);
     else if (character >= "p" && character <= "z") {
       // These are prefixes of the high states. Alone, they are live cells that a synthesis marks as special.
       const next = text.charCodeAt(index + 1);
       if (isStateLetter(next)) this.#addState((code - SMALL_P + 1) * STATE_LETTERS + next - CAPITAL_A + 1, ++index);
+      else if (this.#states > STATE_LETTERS) throw lines.seek(index).unexpected("a letter A to X after it", character);
       else this.#addRun(ALIVE, index);
     } else if (character === "#" && /\s/.test(text[index - 1])) return lines.seek(index).end;
     else if (!/[\s\u200b\xad]/.test(character)) throw lines.seek(index).unexpected("a count, b, o, $ or !", character);
@@ -108,6 +108,10 @@ class RunReader {
     if (kind === DEAD) return;
     if (length < LONG_RUN) this.#builder.addRun(x, y, length);
     else this.#longRuns.push({ x, y, length });
+  }
+
+  #addDigit(digit: number): void {
+    this.#scanner.count = Math.max(this.#scanner.count, 0) * 10 + digit;
   }
 
   #takeCount(index: number): number {

@@ -127,6 +127,8 @@ describe("reading RLE", () => {
     ["x = 1, y = 1, rule = LifeHistory\nG!", 2, /state 7/],
     ["x = 1, y = 1\rAB!", 2, /state 2/],
     ["x = 1, y = 1\r\no$\r\n\r\nocb!", 4, /"c"/],
+    ["x = 1, y = 1, rule = LifeSuper\np\nA!", 2, /letter A to X/],
+    ["x = 3, y = 3bo$2bo$3o!", 1, /between the header and the cells/],
     ["x = 1, y = 1\n0o!", 2, /count of 1 or more/],
     ["x = 9, y = 9\n3o$\n12", 3, /ends after a count/],
     ["#N Cut short\nx = 9, y = 9\n", 2, /expected the cells/],
