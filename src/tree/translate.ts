@@ -1,3 +1,5 @@
+import type { Int } from "../types.js";
+import { ShapeBuilder } from "./builder.js";
 import { blankBitmap, isBlank, type Shape, type ShapeNode, shapeStore as store } from "./shape.js";
 import { bitLength, checkLevel, expand, LEAF_LEVEL, LEAF_SIZE, MAX_LEVEL, mapQuadrants, sideOf, trim } from "./tree.js";
 
@@ -58,4 +60,10 @@ function leafWindow(leaves: ShapeNode[], left: number, above: number): ShapeNode
     bitmap[y] = left ? (west >>> left) | (east << (LEAF_SIZE - left)) : west;
   }
   return isBlank(bitmap) ? null : bitmap;
+}
+
+export function singleCell(x: Int, y: Int): Shape {
+  const builder = new ShapeBuilder();
+  builder.addCell(0, 0);
+  return translate(builder.build(), BigInt(x), BigInt(y));
 }

@@ -97,3 +97,20 @@ function tryWorkspace(): Workspace | undefined {
     throw error;
   }
 }
+
+class Visitor extends Tenant<undefined> {
+  protected save(): undefined {}
+  protected restore(): void {}
+
+  visit(): Workspace {
+    return this.open();
+  }
+}
+
+let visitor: Visitor | undefined;
+
+/** A workspace for a job that keeps no state, and uses no board while it lasts. */
+export function spareWorkspace(): Workspace {
+  visitor ??= new Visitor();
+  return visitor.visit();
+}

@@ -17,6 +17,10 @@ export class Workspace {
   readonly scratchBytes: number;
   bytes!: Uint8Array;
   words!: Int32Array;
+  /** The kernel's 32 × 32 bitmap for cells on their way in or out. */
+  bitmap!: Int32Array;
+  /** The rule that was last set up here, which need not be set up again. */
+  rule: unknown;
 
   constructor() {
     const module = kernelModule();
@@ -47,5 +51,6 @@ export class Workspace {
   #view(): void {
     this.bytes = new Uint8Array(this.kernel.memory.buffer);
     this.words = new Int32Array(this.kernel.memory.buffer);
+    this.bitmap = new Int32Array(this.kernel.memory.buffer, this.kernel.BITMAP.value, 32);
   }
 }

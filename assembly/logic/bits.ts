@@ -1,0 +1,41 @@
+// Between cells as bits, lowest first, and cells as bytes.
+
+export type Blend = i32;
+export const BLEND_OR: Blend = 0;
+export const BLEND_XOR: Blend = 1;
+export const BLEND_ERASE: Blend = 2;
+
+export function blended(under: v128, over: v128, blend: Blend): v128 {
+  if (blend === BLEND_OR) return v128.or(under, over);
+  return blend === BLEND_XOR ? v128.xor(under, over) : v128.andnot(under, over);
+}
+
+/** A mask of the lowest `count` bits, from 1 upward. */
+export function lowBits(count: i32): u32 {
+  return count >= 32 ? u32.MAX_VALUE : ((<u32>1) << count) - 1;
+}
+
+/** The low 16 bits, as bytes of 0 or 255. */
+export function spread(bits: u32): v128 {
+  const ownBit = i64x2.splat(0x8040201008040201);
+  const halves = i32x4.splat(bits);
+  const ownByte = i8x16.shuffle(halves, halves, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
+  return i8x16.eq(v128.and(ownByte, ownBit), ownBit);
+}
+
+/** Writes 32 bits as 32 bytes of 0 or 1. */
+export function unpackWord(bits: u32, to: usize): void {
+  v128.store(to, i8x16.abs(spread(bits)));
+  v128.store(to, i8x16.abs(spread(bits >> 16)), 16);
+}
+
+/** One bit from each of up to 32 bytes. */
+export function packWord(from: usize, bit: i32, count: i32): u32 {
+  const low = i8x16.bitmask(i16x8.shl(v128.load(from), 7 - bit));
+  const high = i8x16.bitmask(i16x8.shl(v128.load(from, 16), 7 - bit));
+  return (low | (high << 16)) & lowBits(count);
+}
+
+export function countBits(bits: v128): u32 {
+  return <u32>(popcnt(i64x2.extract_lane(bits, 0)) + popcnt(i64x2.extract_lane(bits, 1)));
+}

@@ -1,0 +1,68 @@
+// Driving an engine through a run, at once or between turns of the event loop.
+import { checkCount, checkOptions, mismatch } from "../arguments.js";
+import type { Run } from "../engines/engine.js";
+import { checkGeneration } from "../limits.js";
+import type { Int, RunOptions } from "../types.js";
+import type { Board } from "./board.js";
+import { Turns } from "./turns.js";
+
+/** Pausing costs nothing at this length, and lets V8 swap in optimised code. */
+const SLICE = 2 ** 30;
+const ASYNC_SLICE = 6_000_000;
+
+function beginRun(board: Board, generations: Int, slice: number): Run {
+  const left = BigInt(checkCount("generations", generations));
+  checkGeneration(board.generation + left);
+  board.willChange();
+  return { left, slice };
+}
+
+export function run(board: Board, generations: Int): void {
+  const progress = beginRun(board, generations, SLICE);
+  const target = board.generation + progress.left;
+  try {
+    for (const _ of board.engine.advance(progress));
+  } finally {
+    board.generation = target - progress.left;
+  }
+}
+
+export async function runAsync(board: Board, generations: Int, options: RunOptions | undefined): Promise<void> {
+  const { signal, onProgress, threads = 1 } = checkOptions("options", options, ["signal", "onProgress", "threads"]);
+  if (signal !== undefined && typeof signal?.aborted !== "boolean") {
+    throw new TypeError(mismatch("signal", signal, "an AbortSignal"));
+  }
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    throw new TypeError(mismatch("onProgress", onProgress, "a function"));
+  }
+  checkCount("threads", threads, 1);
+  const progress = beginRun(board, generations, ASYNC_SLICE);
+  const total = progress.left;
+  const target = board.generation + total;
+  const catchUp = (): void => {
+    board.generation = target - progress.left;
+    board.forgetFigures();
+  };
+  const report = (): void => {
+    catchUp();
+    const completed = total - progress.left;
+    onProgress?.({ completed, total, fraction: total ? Number(completed) / Number(total) : 1 });
+  };
+
+  if (signal?.aborted) throw signal.reason;
+  const turns = new Turns();
+  board.isRunning = true;
+  try {
+    for (const work of board.engine.advance(progress)) {
+      if (!progress.left || !turns.isDue(work)) continue;
+      report();
+      await turns.take();
+      if (signal?.aborted) throw signal.reason;
+    }
+    report();
+  } finally {
+    catchUp();
+    board.isRunning = false;
+    turns.close();
+  }
+}

@@ -1,0 +1,4 @@
+export { LimitError, PatternError, RuleError } from "./errors.js";
+export { getGeneration } from "./get-generation.js";
+export { Life } from "./life.js";
+export type * from "./types.js";
