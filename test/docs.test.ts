@@ -1,0 +1,32 @@
+// Runs each ```js block of the manual against the build. A line `expression; // => value` must hold.
+import { execFile } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { describe, expect, test } from "vitest";
+
+const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((path) =>
+  path.endsWith(".md"),
+);
+
+function withChecks(code) {
+  const checked = code.replace(/^(\s*)(.+); \/\/ => (.+)$/gm, "$1assertSame(($2), ($3));");
+  expect(checked).not.toContain("// =>");
+  return `import { deepStrictEqual as assertSame } from "node:assert";\n${checked}`;
+}
+
+describe.each(pages)("%s", (page) => {
+  const text = readFileSync(page, "utf8");
+
+  for (const { 1: code, index } of text.matchAll(/^```js\n(.*?)^```/gms)) {
+    test(`the example at line ${text.slice(0, index).split("\n").length} does what it says`, async () => {
+      const { stderr } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", withChecks(code)]);
+      expect(stderr).toBe("");
+    });
+  }
+
+  test("its links lead to files that exist", () => {
+    const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target));
+    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  });
+});

@@ -1,0 +1,125 @@
+import { inspect } from "node:util";
+import { describe, expect, test } from "vitest";
+import { Life } from "../../src/index.js";
+import { liveCellsOf, picture, sorted, soup } from "../support/naive.js";
+import { FINITE, GLIDER } from "./support.js";
+
+describe.each([...FINITE, "unbounded"])("on a %s board", (boundary) => {
+  const rows = soup(37, 11, 1);
+  const cellsOf = (input, options) => sorted(new Life(input, { boundary, ...options }).liveCells());
+
+  test("rows may hold booleans, or be typed arrays", () => {
+    expect(cellsOf(rows.map((row) => row.map(Boolean)))).toEqual(liveCellsOf(rows));
+    expect(cellsOf(rows.map((row) => Float32Array.from(row)))).toEqual(liveCellsOf(rows));
+  });
+
+  test("bytes may be of any kind and at any offset", () => {
+    const offset = Uint8Array.from([9, 9, 9, ...rows.flat(), 9]).subarray(3, -1);
+    for (const bytes of [offset, Buffer.from(offset), Uint8ClampedArray.from(offset)]) {
+      expect(cellsOf(bytes, { width: 37 })).toEqual(liveCellsOf(rows));
+    }
+  });
+
+  test("a row may be longer than the kernel takes at once", () => {
+    const wide = soup(70_001, 2, 2, 0.01);
+    expect(cellsOf(wide)).toEqual(liveCellsOf(wide));
+  });
+
+  test("input is copied, and what a read returned stays as it was", () => {
+    const input = Uint8Array.from(GLIDER.flat());
+    const life = new Life(input, { width: 3, boundary });
+    input.fill(0);
+    const read = life.toUint8Array();
+    life.run(5).clone({ boundary: "bounded", width: 4000, height: 4000 });
+    expect([...read]).toEqual(GLIDER.flat());
+  });
+
+  test("out is filled from its start and returned", () => {
+    const out = new Uint8Array(11).fill(7);
+    expect(new Life(GLIDER, { boundary }).toUint8Array({ out })).toBe(out);
+    expect([...out]).toEqual([...GLIDER.flat(), 7, 7]);
+  });
+
+  test("a seed gives the cells of SplitMix64, as the manual says", () => {
+    for (const seed of [0n, 42n, -1n, 2n ** 70n + 5n]) {
+      let state = seed;
+      const expected = [];
+      for (let index = 0; index < 50 * 9; index++) {
+        state = BigInt.asUintN(64, state + 0x9e3779b97f4a7c15n);
+        let mixed = BigInt.asUintN(64, (state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
+        mixed = BigInt.asUintN(64, (mixed ^ (mixed >> 27n)) * 0x94d049bb133111ebn);
+        if (Number((mixed ^ (mixed >> 31n)) >> 11n) / 2 ** 53 < 0.3) expected.push([index % 50, (index / 50) | 0]);
+      }
+      expect(sorted(Life.random({ width: 50, height: 9, density: 0.3, seed, boundary }).liveCells())).toEqual(expected);
+    }
+  });
+
+  test("densities of 0 and 1 are exact, and no seed means a new board each time", () => {
+    const random = (options) => Life.random({ width: 33, height: 9, boundary, ...options });
+    expect([random({ density: 0 }).population, random({ density: 1 }).population]).toEqual([0, 33 * 9]);
+    expect(random().equals(random())).toBe(false);
+  });
+
+  test("20,000 boards can be alive at once", () => {
+    const boards = Array.from({ length: 20_000 }, (_, index) =>
+      Life.fromCells(
+        [0, 1, 2].map((x) => [x + (index % 50), 1]),
+        boundary === "unbounded" ? {} : { boundary, width: 60, height: 5 },
+      ),
+    );
+    for (const life of boards) life.step();
+    const isUpright = ({ bounds }, index) => bounds.x === (index % 50) + 1 && bounds.width === 1 && bounds.height === 3;
+    expect(boards.every(isUpright)).toBe(true);
+  });
+});
+
+test("each constructor has its default boundary", () => {
+  const size = { width: 4, height: 3 };
+  const boards = [new Life(GLIDER), Life.random(size), Life.empty(size), Life.empty(), Life.fromCells([])];
+  expect(boards.map((life) => life.boundary)).toEqual(["toroidal", "toroidal", "toroidal", "unbounded", "unbounded"]);
+});
+
+test("options for the plane are kept and ignored on a field", () => {
+  const life = new Life(soup(100, 100, 1), { algorithm: "tiles", maxMemory: 1000 }).run(10);
+  expect(() => life.clone({ boundary: "unbounded" })).toThrow(/maxMemory/);
+});
+
+describe("clone", () => {
+  const flown = () => Life.fromCells(liveCellsOf(GLIDER)).run(400);
+
+  test("centres a pattern from the plane on a field, or fits the field to it", () => {
+    const centered = flown().clone({ boundary: "bounded", width: 8, height: 6 });
+    expect([centered.bounds, centered.generation]).toEqual([{ x: 2, y: 1, width: 3, height: 3 }, 400]);
+    expect(flown().clone({ boundary: "toroidal" }).toArray()).toEqual(GLIDER);
+  });
+
+  test("keeps the coordinates of a field", () => {
+    const field = Life.empty({ width: 9, height: 9 }).place(GLIDER, 4, 5);
+    for (const options of [{ boundary: "unbounded" }, { boundary: "bounded" }, { width: 7, height: 40 }]) {
+      expect(field.clone(options).equals(field)).toBe(true);
+    }
+    expect(() => field.clone({ width: 6 })).toThrow(RangeError);
+  });
+
+  test("swaps the rule", () => {
+    const life = new Life(picture("0000/0110/0000"), { boundary: "bounded" });
+    expect(life.clone({ rule: "B2/S" }).step().toArray()).toEqual(picture("0110/0000/0110"));
+    expect(life.step().population).toBe(0);
+  });
+
+  test("keeps a region in place on the plane, and as the whole of a field", () => {
+    const region = { x: 101, y: 101, width: 4, height: 2 };
+    expect(flown().clone({ region }).bounds).toEqual({ x: 101, y: 101, width: 2, height: 2 });
+    expect(flown().clone({ region, boundary: "bounded" }).toArray()).toEqual(picture("0100/1100"));
+  });
+});
+
+test("a board can be placed on itself", () => {
+  const life = new Life(GLIDER, { boundary: "unbounded" });
+  expect(life.place(life, 3, 0, { transform: "flipX" }).toArray()).toEqual(picture("010010/001100/111111"));
+});
+
+test("a small board prints as a picture, and a large one as a line", () => {
+  expect(inspect(new Life(GLIDER))).toBe(".O.\n..O\nOOO");
+  expect(String(Life.empty({ width: 500, height: 400 }))).toMatch(/^[^\n]*500 × 400[^\n]*$/);
+});
