@@ -1,4 +1,6 @@
 export { LimitError, PatternError, RuleError } from "./errors.js";
 export { getGeneration } from "./get-generation.js";
+export { GraphLife } from "./graph/graph-life.js";
+export type * from "./graph/types.js";
 export { Life } from "./life.js";
 export type * from "./types.js";
