@@ -3,6 +3,7 @@ export * from "./field/cells";
 export { fieldCells, fieldEnd, fieldInit, fieldLines, fieldPitch } from "./field/layout";
 export * from "./field/measure";
 export * from "./field/step";
+export * from "./field/strips";
 export * from "./graph";
 export * from "./hashlife/collect";
 export { COUNTED_LEVEL, nodeFromBitmap, nodePopulation, nodeToBitmap } from "./hashlife/leaves";

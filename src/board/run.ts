@@ -2,6 +2,8 @@
 import { checkCount, checkOptions, mismatch } from "../arguments.js";
 import type { Run } from "../engines/engine.js";
 import { checkGeneration } from "../limits.js";
+import { Crew } from "../threads/crew.js";
+import { findHost } from "../threads/host.js";
 import type { Int, RunOptions } from "../types.js";
 import type { Board } from "./board.js";
 import { Turns } from "./turns.js";
@@ -51,12 +53,19 @@ export async function runAsync(board: Board, generations: Int, options: RunOptio
 
   if (signal?.aborted) throw signal.reason;
   const turns = new Turns();
+  let crew: Crew | undefined;
+  const wake = (): void => crew?.wake?.();
   board.isRunning = true;
   try {
+    if (threads > 1 && board.settings.grid) {
+      progress.helpers = crew = new Crew(await findHost(), Number(threads));
+      if (signal?.aborted) throw signal.reason;
+      signal?.addEventListener?.("abort", wake);
+    }
     for (const work of board.engine.advance(progress)) {
-      if (!progress.left || !turns.isDue(work)) continue;
+      if (!progress.left || !(crew?.waiting || turns.isDue(work))) continue;
       report();
-      await turns.take();
+      await (crew?.waiting ?? turns.take());
       if (signal?.aborted) throw signal.reason;
     }
     report();
@@ -64,5 +73,7 @@ export async function runAsync(board: Board, generations: Int, options: RunOptio
     catchUp();
     board.isRunning = false;
     turns.close();
+    crew?.dismiss();
+    signal?.removeEventListener?.("abort", wake);
   }
 }

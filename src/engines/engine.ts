@@ -1,3 +1,4 @@
+import type { Grid } from "../rules/rule.js";
 import type { Blend } from "../tree/combine.js";
 import type { Viewport } from "../tree/paint.js";
 import type { Shape } from "../tree/shape.js";
@@ -13,6 +14,26 @@ export interface Run {
   left: bigint;
   /** The most work to do between two pauses. */
   readonly slice: number;
+  helpers?: Helpers;
+}
+
+/** Other threads, which can take over the stepping of a finite field. */
+export interface Helpers {
+  readonly isReady: boolean;
+  /** Lowers `run.left` as far toward `left` as they can: not at all while they start, or after one has failed. */
+  advance(field: SharedField, run: Run, left: bigint): Slices;
+}
+
+/** What helpers need of a field. */
+export interface SharedField {
+  readonly grid: Grid;
+  readonly lines: number;
+  /** How far the rule sees. */
+  readonly radius: number;
+  readonly generationWork: number;
+  open(): Workspace;
+  /** How often the field has moved into a workspace, which keeps its cells and nothing else. */
+  countMoves(): number;
 }
 
 /** Pauses with the work done since the last pause. At each, the engine reads as a whole generation, and may be left. */

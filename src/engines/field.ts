@@ -14,7 +14,7 @@ import { leavesOf } from "../tree/walk.js";
 import type { Int, Rect } from "../types.js";
 import { Tenant } from "../wasm/tenant.js";
 import type { Workspace } from "../wasm/workspace.js";
-import type { CellSource, FillableEngine, Run, Slices } from "./engine.js";
+import type { CellSource, FillableEngine, Run, SharedField, Slices } from "./engine.js";
 import { costOf, installRule } from "./program.js";
 import { blendCode, copyFromScratch, forEachChunk, gatheredBox, readInChunks } from "./transfer.js";
 
@@ -33,6 +33,7 @@ export class Field extends Tenant<Uint8Array> implements FillableEngine {
   readonly #wraps: boolean;
   /** How much of a half-made generation is in the workspace. It is not saved, so a move sets it back to 0. */
   #steppedLines = 0;
+  #moves = 0;
 
   constructor(grid: Grid, rule: Rule) {
     super();
@@ -66,6 +67,10 @@ export class Field extends Tenant<Uint8Array> implements FillableEngine {
     const lineWork = kernel.fieldPitch() * WORK_PER_BYTE * costOf(this.#rule);
     const generationWork = lines * lineWork + WORK_PER_GENERATION;
     while (run.left > left) {
+      if (run.helpers) {
+        yield* run.helpers.advance(this.#share(lines, generationWork), run, left);
+        if (run.left === left) return;
+      }
       const generations = Math.min(Number(run.left - left), Math.floor(run.slice / generationWork));
       if (generations) {
         this.open().kernel.fieldAdvance(generations);
@@ -74,7 +79,7 @@ export class Field extends Tenant<Uint8Array> implements FillableEngine {
         continue;
       }
       const share = Math.ceil(run.slice / lineWork);
-      for (let first = 0; first < lines; first += share) {
+      for (let first = 0; first < lines && !run.helpers?.isReady; first += share) {
         const { kernel } = this.open();
         const last = Math.min(first + share, lines);
         kernel.fieldStepPart(Math.min(first, this.#steppedLines), last);
@@ -83,6 +88,20 @@ export class Field extends Tenant<Uint8Array> implements FillableEngine {
         yield (last - first) * lineWork;
       }
     }
+  }
+
+  #share(lines: number, generationWork: number): SharedField {
+    return {
+      grid: this.#grid,
+      lines,
+      radius: this.#rule.kernel.radius,
+      generationWork,
+      open: () => this.open(),
+      countMoves: () => {
+        this.open();
+        return this.#moves;
+      },
+    };
   }
 
   population(): bigint {
@@ -201,6 +220,7 @@ export class Field extends Tenant<Uint8Array> implements FillableEngine {
     if (saved) cellsIn(workspace).set(saved);
     else cellsIn(workspace).fill(0);
     this.#steppedLines = 0;
+    this.#moves++;
   }
 }
 

@@ -1,0 +1,126 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Life } from "../../src/index.js";
+import { countingRule, LIFE, runField, soup, tableRule } from "../support/naive.js";
+import { forceSplit, leaveAllToWorkers, watchWorkers } from "./support.js";
+
+const counting = (spec) => ({ rule: spec, naive: countingRule(spec) });
+
+/** Lopsided weights, with the corners set so that the whole radius counts. Any change of the sum by 1 shows. */
+function wide(side) {
+  const kernel = soup(side, side, side, 0.15).map((row, y) => row.map((cell, x) => cell * ((x + y) % 3 ? 1 : -3)));
+  kernel[0][0] = kernel[side - 1][side - 1] = 1;
+  const odd = Array.from({ length: 30 }, (_, index) => 2 * index + 1);
+  return counting({ birth: odd, survival: [0, ...odd], kernel });
+}
+
+function map() {
+  const [table] = soup(512, 1, 9, 0.5);
+  const bytes = Array.from({ length: 64 }, (_, at) => Number.parseInt(table.slice(8 * at, 8 * at + 8).join(""), 2));
+  return { rule: `MAP${Buffer.from(bytes).toString("base64").slice(0, 86)}`, naive: tableRule(table) };
+}
+
+const RULES = {
+  "B3/S23": { rule: "B3/S23", naive: LIFE },
+  "a rule that spreads at full speed": counting({ birth: [1, 3, 5, 7], survival: [1, 3, 5, 7] }),
+  "birth on 0": counting({ birth: [0, 1, 3, 6], survival: [1, 2, 5] }),
+  "a MAP rule": map(),
+  "a 5 × 5 kernel": wide(5),
+  "a 15 × 15 kernel": wide(15),
+};
+
+describe.each(["toroidal", "bounded"])("workers on a %s field", (boundary) => {
+  describe.each(Object.entries(RULES))("under %s", (_, { rule, naive }) => {
+    test.each([
+      ["columns", 149, 13],
+      ["lines", 3, 1157],
+    ])("match the naive stepper when cut by %s", async (_, width, height) => {
+      const workers = watchWorkers();
+      forceSplit({ count: 3, ghosts: 8, leg: 11 });
+      leaveAllToWorkers();
+      const rows = soup(width, height, 5);
+      const life = await new Life(rows, { boundary, rule }).runAsync(25, { threads: 3 });
+      expect(life.toArray()).toEqual(runField(rows, boundary, 25, naive));
+      expect(life.generation).toBe(25);
+      expect(workers).toHaveLength(3);
+    });
+  });
+});
+
+test("any split of any field gives the cells of one thread", async () => {
+  watchWorkers();
+  leaveAllToWorkers();
+  const cases = fc.record({
+    count: fc.integer({ min: 2, max: 7 }),
+    ghosts: fc.constantFrom(8, 16, 32),
+    leg: fc.integer({ min: 5, max: 70 }),
+    generations: fc.integer({ min: 1, max: 100 }),
+    excess: fc.nat(300),
+    across: fc.integer({ min: 1, max: 70 }),
+    isTall: fc.boolean(),
+    boundary: fc.constantFrom("toroidal", "bounded"),
+    kind: fc.constantFrom(...Object.keys(RULES)),
+  });
+  const property = fc.asyncProperty(
+    cases,
+    async ({ generations, excess, across, isTall, boundary, kind, ...split }) => {
+      forceSplit(split);
+      const along = 6 * split.ghosts * split.count;
+      const [width, height] = isTall ? [across, 8 * along + excess] : [along + excess, across];
+      const life = Life.random({ width, height, boundary, rule: RULES[kind].rule, seed: excess });
+      const expected = life.clone().run(generations + 1);
+      await life.runAsync(generations, { threads: split.count });
+      return life.step().equals(expected);
+    },
+  );
+  await fc.assert(property, { seed: 7, numRuns: 80 });
+});
+
+test.each([
+  { threads: 2, width: 4099, height: 2051, generations: 301, boundary: "toroidal" },
+  { threads: 3, width: 40, height: 200_003, generations: 150, boundary: "bounded" },
+  { threads: 2, width: 1_000_003, height: 1, generations: 700, boundary: "toroidal", rule: "B36/S0123" },
+  { threads: 16, width: 8192, height: 1021, generations: 4000, boundary: "bounded" },
+])("$threads threads share a field of $width × $height unprompted", async ({ threads, generations, ...options }) => {
+  const workers = watchWorkers();
+  leaveAllToWorkers();
+  const life = Life.random({ ...options, seed: 1 });
+  const expected = life.clone().run(generations * 2);
+  await life.runAsync(generations * 2, { threads });
+  expect(life.equals(expected)).toBe(true);
+  expect(workers).toHaveLength(threads);
+});
+
+test("a very long run still skips the laps of a cycle", async () => {
+  watchWorkers();
+  forceSplit({ count: 2, ghosts: 32, leg: 20_000 });
+  leaveAllToWorkers();
+  const glider = Life.parse("bo$2bo$3o!");
+  const life = Life.empty({ width: 385, height: 7 }).place(glider, 0, 0);
+  const expected = life.clone().run((10n ** 30n + 1n) % (4n * 385n));
+  await life.runAsync(10n ** 30n + 1n, { threads: 2 });
+  expect(life.toArray()).toEqual(expected.toArray());
+  expect(life.exact.generation).toBe(10n ** 30n + 1n);
+});
+
+test("several boards run at once, each under its own rule", async () => {
+  const workers = watchWorkers();
+  forceSplit({ count: 2, ghosts: 8, leg: 9 });
+  leaveAllToWorkers();
+  const boards = Object.values(RULES).map(({ rule }, seed) => Life.random({ width: 200, height: 50, rule, seed }));
+  const expected = boards.map((life) => life.clone().run(40).toArray());
+  await Promise.all(boards.map((life) => life.runAsync(40, { threads: 2 })));
+  expect(boards.map((life) => life.toArray())).toEqual(expected);
+  expect(new Set(workers).size).toBe(2 * boards.length);
+});
+
+test("a field that other boards push out of its workspace at every pause keeps its cells", async () => {
+  watchWorkers();
+  forceSplit({ count: 2, ghosts: 16, leg: 10 });
+  leaveAllToWorkers();
+  const others = Array.from({ length: 20 }, (_, seed) => Life.random({ width: 1024, height: 700, seed }));
+  const life = Life.random({ width: 1024, height: 700, seed: 99 });
+  const expected = life.clone().run(30);
+  await life.runAsync(30, { threads: 2, onProgress: () => others.map((other) => other.step()) });
+  expect(life.equals(expected)).toBe(true);
+});

@@ -1,0 +1,131 @@
+import { getEventListeners } from "node:events";
+import threads from "node:worker_threads";
+import { expect, test, vi } from "vitest";
+import { Life } from "../../src/index.js";
+import { forceSplit, hasEnded, leaveAllToWorkers, watchCheckpoints, watchWorkers } from "./support.js";
+
+const randomField = () => Life.random({ width: 1500, height: 500, seed: 3 });
+const fieldAt = (generation) => randomField().run(generation);
+const NEVER_DONE = 10_000_000;
+
+test("at every pause, reads show the generation that `generation` and the progress name", async () => {
+  watchWorkers();
+  forceSplit({ count: 3, ghosts: 16, leg: 20 });
+  leaveAllToWorkers();
+  const life = randomField();
+  const alone = life.clone();
+  const seen = new Set();
+  const onProgress = ({ completed, total, fraction }) => {
+    expect([completed, total, fraction]).toEqual([life.exact.generation, 60n, life.generation / 60]);
+    expect(life.equals(alone.run(life.generation - alone.generation))).toBe(true);
+    expect(() => life.step()).toThrow(/runAsync/);
+    seen.add(life.generation);
+  };
+  await life.runAsync(60, { threads: 3, onProgress });
+  expect([...seen]).toEqual([0, 20, 40, 60]);
+});
+
+test("an abort leaves the last checkpoint, and ends the workers", async () => {
+  const workers = watchWorkers();
+  const checkpoints = watchCheckpoints();
+  forceSplit({ count: 2, ghosts: 16, leg: 500 });
+  const life = randomField();
+  const controller = new AbortController();
+  const onProgress = () => checkpoints.count && controller.abort("enough");
+  await expect(life.runAsync(NEVER_DONE, { threads: 2, signal: controller.signal, onProgress })).rejects.toBe("enough");
+  expect(life.generation).toBeGreaterThanOrEqual(500);
+  expect(life.step().equals(fieldAt(life.generation))).toBe(true);
+  expect(getEventListeners(controller.signal, "abort")).toEqual([]);
+  await expect.poll(() => workers.map(hasEnded), { timeout: 30_000 }).toEqual([true, true]);
+});
+
+test("an abort does not wait for the next checkpoint", async () => {
+  watchWorkers();
+  forceSplit({ count: 2, ghosts: 16, leg: 1e9 });
+  leaveAllToWorkers();
+  const life = randomField();
+  const signal = AbortSignal.timeout(500);
+  await expect(life.runAsync(NEVER_DONE, { threads: 2, signal })).rejects.toHaveProperty("name", "TimeoutError");
+  expect(life.generation).toBe(0);
+  expect(life.equals(randomField())).toBe(true);
+});
+
+test("an error thrown by onProgress stops the run at a whole generation", async () => {
+  watchWorkers();
+  forceSplit({ count: 2, ghosts: 16, leg: 50 });
+  leaveAllToWorkers();
+  const life = randomField();
+  const onProgress = ({ completed }) => {
+    if (completed) throw new Error("from the callback");
+  };
+  await expect(life.runAsync(NEVER_DONE, { threads: 2, onProgress })).rejects.toThrow("from the callback");
+  expect(life.generation).toBe(50);
+  expect(life.equals(fieldAt(50))).toBe(true);
+});
+
+test("when a worker dies, one thread goes on from the last checkpoint", async () => {
+  const workers = watchWorkers();
+  const checkpoints = watchCheckpoints();
+  forceSplit({ count: 3, ghosts: 16, leg: 500 });
+  const life = randomField();
+  const controller = new AbortController();
+  let diedAt = Infinity;
+  const onProgress = () => {
+    if (checkpoints.count) workers[1].terminate();
+    if (workers.length && workers.every(hasEnded)) diedAt = Math.min(diedAt, life.generation);
+    if (life.generation > diedAt + 1000) controller.abort("enough");
+  };
+  await expect(life.runAsync(NEVER_DONE, { threads: 3, signal: controller.signal, onProgress })).rejects.toBe("enough");
+  expect(life.equals(fieldAt(life.generation))).toBe(true);
+});
+
+test.each([
+  ["throws", () => ({ module: "no module" })],
+  ["never answers", () => ({ trades: [{}], ports: [new threads.MessageChannel().port1] })],
+])("a worker that %s at the start loses no cells", async (_, spoil) => {
+  const workers = watchWorkers();
+  const post = vi.mocked(threads.Worker.prototype.postMessage);
+  const send = post.getMockImplementation();
+  post.mockImplementationOnce(function (job) {
+    const spoilt = { ...job, ports: [], ...spoil() };
+    send.call(this, spoilt, spoilt.ports);
+  });
+  forceSplit({ count: 2, ghosts: 16, leg: 100 });
+  const life = await randomField().runAsync(20_000, { threads: 2 });
+  expect(life.equals(fieldAt(20_000))).toBe(true);
+  expect(workers).not.toHaveLength(0);
+});
+
+test.each([
+  ["a small field", { width: 200, height: 200 }, 50_000, 16],
+  ["a short run", { width: 4096, height: 4096 }, 20, 16],
+  ["the plane", { width: 256, height: 256, boundary: "unbounded" }, 1000, 16],
+  ["a machine with one core", { width: 4096, height: 4096 }, 400, 1],
+])("%s stays on one thread", async (_, options, generations, cores) => {
+  const workers = watchWorkers(cores);
+  const life = await Life.random({ ...options, seed: 1 }).runAsync(generations, { threads: 8 });
+  expect(life.generation).toBe(generations);
+  expect(workers).toEqual([]);
+});
+
+test("a run takes no more threads than there are cores", async () => {
+  const workers = watchWorkers(3);
+  leaveAllToWorkers();
+  await Life.empty({ width: 4096, height: 4096 }).runAsync(1000, { threads: 10n ** 30n });
+  expect(workers).toHaveLength(3);
+});
+
+test("the next run reuses the workers, and idle ones end", async () => {
+  const workers = watchWorkers();
+  forceSplit({ count: 2, ghosts: 16, leg: 50 });
+  leaveAllToWorkers();
+  const life = randomField();
+  await expect
+    .poll(() => life.runAsync(1, { threads: 2 }).then(() => workers.length > new Set(workers).size), {
+      timeout: 30_000,
+    })
+    .toBe(true);
+  await expect.poll(() => workers.every(hasEnded), { timeout: 30_000 }).toBe(true);
+  await life.runAsync(10, { threads: 2 });
+  expect(life.equals(fieldAt(life.generation))).toBe(true);
+});

@@ -1,0 +1,57 @@
+import os from "node:os";
+import threads from "node:worker_threads";
+import { onTestFinished, vi } from "vitest";
+import { Crew } from "../../src/threads/crew.js";
+import * as splits from "../../src/threads/split.js";
+
+function untilTestEnds(spy) {
+  onTestFinished(() => spy.mockRestore());
+  return spy;
+}
+
+/** Claims this many cores, whatever the machine has, and lists the workers that are given a job. */
+export function watchWorkers(cores = 16) {
+  const workers = [];
+  const { postMessage } = threads.Worker.prototype;
+  untilTestEnds(vi.spyOn(os, "availableParallelism")).mockReturnValue(cores);
+  untilTestEnds(vi.spyOn(threads.Worker.prototype, "postMessage")).mockImplementation(function (...message) {
+    workers.push(this);
+    postMessage.apply(this, message);
+  });
+  return workers;
+}
+
+/** Splits even a tiny field, so that the naive stepper can check it. */
+export function forceSplit(split) {
+  untilTestEnds(vi.spyOn(splits, "chooseSplit")).mockReturnValue(split);
+}
+
+/** Keeps the main thread from stepping at all: a run that the workers do not finish is an error. */
+export function leaveAllToWorkers() {
+  const { advance } = Crew.prototype;
+  untilTestEnds(vi.spyOn(Crew.prototype, "advance")).mockImplementation(function* (field, run, left) {
+    const deadline = Date.now() + 30_000;
+    while (run.left > left) {
+      if (Date.now() > deadline) throw new Error("The workers did not finish the run.");
+      for (const _ of advance.call(this, field, run, left)) yield Infinity;
+      yield Infinity;
+    }
+  });
+}
+
+/** Counts the checkpoints that workers have handed in, and otherwise lets the run be. */
+export function watchCheckpoints() {
+  const seen = { count: 0 };
+  const { advance } = Crew.prototype;
+  untilTestEnds(vi.spyOn(Crew.prototype, "advance")).mockImplementation(function* (field, run, left) {
+    let before = run.left;
+    for (const work of advance.call(this, field, run, left)) {
+      if (run.left !== before) seen.count++;
+      before = run.left;
+      yield work;
+    }
+  });
+  return seen;
+}
+
+export const hasEnded = (worker) => worker.threadId === -1;

@@ -1,0 +1,24 @@
+import { fileURLToPath } from "node:url";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { SERVE } from "../../src/threads/worker.js";
+
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url)).replaceAll("\\", "/");
+
+/** What the compiler says of this text as a `Serve`, were it a file beside src/threads/worker.ts. */
+function typeErrors(source) {
+  const file = pathOf("../../src/threads/serve.js");
+  const text = `/** @import { Link, Order, Serve } from "./worker.js" */\n/** @type {Serve} */\nexport const serve = ${source};`;
+  const { config } = ts.readConfigFile(pathOf("../../tsconfig.json"), ts.sys.readFile);
+  const { options } = ts.convertCompilerOptionsFromJson({ ...config.compilerOptions, checkJs: true }, pathOf("../.."));
+  const host = ts.createCompilerHost(options);
+  host.readFile = (name) => (name === file ? text : ts.sys.readFile(name));
+  const program = ts.createProgram([file], options, host);
+  const errors = program.getSemanticDiagnostics(program.getSourceFile(file));
+  return errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n"));
+}
+
+test("the worker's text passes the strict type check, against the kernel's exports", () => {
+  expect(typeErrors(SERVE)).toEqual([]);
+  expect(typeErrors(SERVE.replace("fieldAdvance", "fieldRetreat"))).toEqual([expect.stringContaining("fieldRetreat")]);
+});
