@@ -2,7 +2,7 @@
 import { type Job, workerSource } from "./worker.js";
 
 export interface HostWorker {
-  postMessage(job: Job, transfer: readonly MessagePort[]): void;
+  postMessage(job: Job, transfer: MessagePort[]): void;
   terminate(): unknown;
   /** Whether the worker keeps the process alive, on hosts that have a process. */
   ref?(): void;

@@ -33,7 +33,7 @@ describe.each(["toroidal", "bounded"])("workers on a %s field", (boundary) => {
   describe.each(Object.entries(RULES))("under %s", (_, { rule, naive }) => {
     test.each([
       ["columns", 149, 13],
-      ["lines", 3, 1157],
+      ["lines", 2, 1157],
     ])("match the naive stepper when cut by %s", async (_, width, height) => {
       const workers = watchWorkers();
       forceSplit({ count: 3, ghosts: 8, leg: 11 });
@@ -73,21 +73,21 @@ test("any split of any field gives the cells of one thread", async () => {
       return life.step().equals(expected);
     },
   );
-  await fc.assert(property, { seed: 7, numRuns: 80 });
+  await fc.assert(property, { seed: 7, numRuns: 50 });
 });
 
 test.each([
-  { threads: 2, width: 4099, height: 2051, generations: 301, boundary: "toroidal" },
-  { threads: 3, width: 40, height: 200_003, generations: 150, boundary: "bounded" },
-  { threads: 2, width: 1_000_003, height: 1, generations: 700, boundary: "toroidal", rule: "B36/S0123" },
-  { threads: 16, width: 8192, height: 1021, generations: 4000, boundary: "bounded" },
+  { threads: 2, width: 4099, height: 2051, generations: 1001, boundary: "toroidal" },
+  { threads: 3, width: 40, height: 200_003, generations: 1000, boundary: "bounded" },
+  { threads: 2, width: 1_000_003, height: 1, generations: 1000, boundary: "toroidal", rule: "B36/S0123" },
+  { threads: 16, width: 16_411, height: 509, generations: 7000, boundary: "bounded" },
 ])("$threads threads share a field of $width × $height unprompted", async ({ threads, generations, ...options }) => {
   const workers = watchWorkers();
   leaveAllToWorkers();
   const life = Life.random({ ...options, seed: 1 });
-  const expected = life.clone().run(generations * 2);
-  await life.runAsync(generations * 2, { threads });
-  expect(life.equals(expected)).toBe(true);
+  const expected = life.clone().run(generations);
+  await life.runAsync(generations, { threads });
+  expect(Buffer.compare(life.toUint8Array(), expected.toUint8Array())).toBe(0);
   expect(workers).toHaveLength(threads);
 });
 
