@@ -41,12 +41,13 @@ export function planPicture(life: Life, options: PictureOptions | undefined, lim
   if (kindOf(life) !== "Life") throw new TypeError(mismatch("life", life, "a Life"));
   const checked = checkOptions("options", options, OPTIONS);
   const { shrink = 1, cellSize = 1, liveColor = "#000", deadColor = "#fff" } = checked;
-  const side = Number(checkCount("cellSize", cellSize, 1));
+  if (typeof cellSize !== "number") throw new TypeError(mismatch("cellSize", cellSize, "a number of pixels"));
+  checkCount("cellSize", cellSize, 1);
   const colors = [readColor("deadColor", deadColor), readColor("liveColor", liveColor)] as const;
   const blocks = blocksOf(life, checked);
-  checkSize(blocks, limit.unit === "pixels" ? BigInt(side) : 1n, limit);
+  checkSize(blocks, limit.unit === "pixels" ? BigInt(cellSize) : 1n, limit);
   const { x, y, width, height } = blocks;
-  return { life, x, y, width: Number(width), height: Number(height), shrink: BigInt(shrink), cellSize: side, colors };
+  return { life, x, y, width: Number(width), height: Number(height), shrink: BigInt(shrink), cellSize, colors };
 }
 
 /** A byte for each block in a part of the picture, or in all of it. */
