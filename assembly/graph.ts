@@ -4,14 +4,16 @@
 //   STATE: header │ stays: 1 for each cell value that the rule leaves alone │ cells │ starts │ neighbours │ flips
 //
 // Node n's neighbours are entries starts[n] to starts[n + 1]. Flips are scratch space for one generation.
-// Cells are bytes if every degree allows it, since a step waits mostly on the cache, and otherwise 32 bits.
+// A cell is a byte, since a step waits mostly on the cache. Hubs, whose counts may not fit, come last and take four.
 import { STATE } from "./memory-map";
 
 @unmanaged
 class Graph {
   nodes: u32;
-  cellBytes: u32;
+  firstHub: u32;
   cells: usize;
+  /** Where the hubs' cells would begin if every node were a hub. */
+  hubCells: usize;
   starts: usize;
   neighbors: usize;
   flips: usize;
@@ -22,23 +24,23 @@ function graph(): Graph {
 }
 
 export const GRAPH_STAYS: usize = STATE + 32;
-/** The cells that are scanned at a time. The last block may run on into the starts. */
+/** The cells that are scanned at a time. */
 const BLOCK: u32 = 64;
-const MOST_BYTE_DEGREE: u32 = 127;
 
 function wholeBlocks(bytes: u32): u32 {
   return (bytes + BLOCK - 1) & -BLOCK;
 }
 
 /** Lays out a graph with this many entries of neighbours, and returns the address where it ends. */
-export function graphInit(nodes: u32, entries: u32, mostDegree: u32): usize {
+export function graphInit(nodes: u32, firstHub: u32, entries: u32, mostDegree: u32): usize {
   graph().nodes = nodes;
-  graph().cellBytes = mostDegree > MOST_BYTE_DEGREE ? 4 : 1;
+  graph().firstHub = firstHub;
   graph().cells = GRAPH_STAYS + wholeBlocks(2 * mostDegree + 2);
-  graph().starts = graph().cells + wholeBlocks(nodes * graph().cellBytes);
+  graph().hubCells = graph().cells + wholeBlocks(firstHub) - 4 * firstHub;
+  graph().starts = graph().hubCells + 4 * nodes;
   graph().neighbors = graph().starts + 4 * (nodes + 1);
   graph().flips = graph().neighbors + 4 * entries;
-  return graph().flips + 4 * (nodes + BLOCK);
+  return graph().flips + 4 * nodes;
 }
 
 export function graphCells(): usize {
@@ -56,72 +58,76 @@ export function graphFlips(): usize {
 }
 
 export function graphCell(node: u32): u32 {
-  return graph().cellBytes === 1 ? load<u8>(graph().cells + node) : load<u32>(graph().cells + 4 * node);
+  return node < graph().firstHub ? load<u8>(graph().cells + node) : load<u32>(graph().hubCells + 4 * node);
 }
 
-/** Sixteen cells as bytes, of which 255 stands for any larger value. */
-function sixteenAt<Cell>(at: usize): v128 {
-  if (sizeof<Cell>() === 1) return v128.load(at);
-  const low = i16x8.narrow_i32x4_s(v128.load(at), v128.load(at, 16));
-  return i8x16.narrow_i16x8_u(low, i16x8.narrow_i32x4_s(v128.load(at, 32), v128.load(at, 48)));
+/** Writes a node at the end of the flips, and keeps it there unless it stays: a branch would be a coin toss. */
+function listIfFlips(end: usize, node: u32, cell: u32): usize {
+  store<u32>(end, node);
+  return end + 4 - 4 * <u32>load<u8>(cell, GRAPH_STAYS);
+}
+
+/** A bit for each of a block's cells that may flip. Two swizzles clear those that stay, among values below 32. */
+function suspectsIn(block: usize): u64 {
+  let suspects: u64 = 0;
+  for (let lane: u32 = 0; lane < BLOCK; lane += 16) {
+    const cells = v128.load(block + lane);
+    const low = i8x16.swizzle(v128.load(GRAPH_STAYS), cells);
+    const high = i8x16.swizzle(v128.load(GRAPH_STAYS, 16), i8x16.sub(cells, i8x16.splat(16)));
+    suspects |= (<u64>i8x16.bitmask(i8x16.eq(v128.or(low, high), i8x16.splat(0)))) << lane;
+  }
+  return suspects;
 }
 
 /** Lists the nodes that the rule flips, and returns the end of the list. */
-function findFlips<Cell>(): usize {
-  const nodes = graph().nodes;
+function findFlips(): usize {
   const cells = graph().cells;
+  const firstHub = graph().firstHub;
   let end = graph().flips;
-  for (let first: u32 = 0; first < nodes; first += BLOCK) {
-    // Two swizzles clear the nodes that stay, among values below 32. The table itself decides the rest.
-    let suspects: u64 = 0;
-    for (let lane: u32 = 0; lane < BLOCK; lane += 16) {
-      const values = sixteenAt<Cell>(cells + (first + lane) * sizeof<Cell>());
-      const low = i8x16.swizzle(v128.load(GRAPH_STAYS), values);
-      const high = i8x16.swizzle(v128.load(GRAPH_STAYS, 16), i8x16.sub(values, i8x16.splat(16)));
-      suspects |= (<u64>i8x16.bitmask(i8x16.eq(low, high))) << lane;
-    }
-    if (nodes - first < BLOCK) suspects &= ((<u64>1) << (nodes - first)) - 1;
+  for (let first: u32 = 0; first < firstHub; first += BLOCK) {
+    let suspects = suspectsIn(cells + first);
+    if (firstHub - first < BLOCK) suspects &= ((<u64>1) << (firstHub - first)) - 1;
     for (; suspects; suspects &= suspects - 1) {
       const node = first + <u32>ctz(suspects);
-      store<u32>(end, node);
-      end += 4 - 4 * <u32>load<u8>(<usize>load<Cell>(cells + node * sizeof<Cell>()), GRAPH_STAYS);
+      end = inline.always(listIfFlips(end, node, load<u8>(cells + node)));
     }
   }
+  for (let hub = firstHub; hub < graph().nodes; hub++) end = inline.always(listIfFlips(end, hub, graphCell(hub)));
   return end;
 }
 
+function addToCell(cells: usize, firstHub: u32, node: u32, amount: i32): void {
+  if (node < firstHub) store<u8>(cells + node, load<u8>(cells + node) + amount);
+  else store<u32>(graph().hubCells + 4 * node, load<u32>(graph().hubCells + 4 * node) + amount);
+}
+
 /** Flips the listed nodes, and returns the change in population. */
-function applyFlips<Cell>(end: usize): i32 {
+function applyFlips(end: usize): i32 {
   const cells = graph().cells;
+  const firstHub = graph().firstHub;
   const starts = graph().starts;
   const neighbors = graph().neighbors;
   let growth = 0;
   for (let flip = graph().flips; flip < end; flip += 4) {
     const node = load<u32>(flip);
-    const own = cells + node * sizeof<Cell>();
-    const change = 1 - 2 * (<i32>load<Cell>(own) & 1);
-    store<Cell>(own, <i32>load<Cell>(own) + change);
+    const change = 1 - 2 * <i32>(inline.always(graphCell(node)) & 1);
     growth += change;
+    inline.always(addToCell(cells, firstHub, node, change));
     const last = neighbors + 4 * load<u32>(starts + 4 * node, 4);
     for (let entry = neighbors + 4 * load<u32>(starts + 4 * node); entry < last; entry += 4) {
-      const cell = cells + load<u32>(entry) * sizeof<Cell>();
-      store<Cell>(cell, <i32>load<Cell>(cell) + 2 * change);
+      inline.always(addToCell(cells, firstHub, load<u32>(entry), 2 * change));
     }
   }
   return growth;
 }
 
-function flipUntil(end: usize): i32 {
-  return graph().cellBytes === 1 ? applyFlips<u8>(end) : applyFlips<u32>(end);
-}
-
 /** Flips one node, and returns the change in population. */
 export function graphFlip(node: u32): i32 {
   store<u32>(graph().flips, node);
-  return flipUntil(graph().flips + 4);
+  return applyFlips(graph().flips + 4);
 }
 
 /** Advances one generation, and returns the change in population. */
 export function graphStep(): i32 {
-  return flipUntil(graph().cellBytes === 1 ? findFlips<u8>() : findFlips<u32>());
+  return applyFlips(findFlips());
 }

@@ -1,11 +1,13 @@
 // From a list of edges to compressed adjacency, in time and memory linear in the nodes and edges.
 
-/** Degrees from here up are not told apart when nodes are sorted. */
-const HIGH_DEGREE = 64;
+/** From this degree up, twice a node's count may not fit in a byte. */
+const HUB_DEGREE = 128;
 
 export interface Adjacency {
   /** Each node's slot, which is its number in the other arrays. */
   readonly slots: Int32Array;
+  /** Hubs have the last slots, from this one on. */
+  readonly firstHub: number;
   /** The neighbours of slot s are entries `starts[s]` to `starts[s + 1]`. */
   readonly starts: Int32Array;
   readonly neighbors: Int32Array;
@@ -16,7 +18,7 @@ export interface Adjacency {
 export function adjacencyOf(nodes: number, ends: Int32Array): Adjacency {
   const degrees = new Int32Array(nodes);
   for (let at = 0; at < ends.length; at++) degrees[ends[at]]++;
-  const slots = slotsByDegree(degrees);
+  const { slots, firstHub } = sortByDegree(degrees);
 
   // Each list is filled from its end, which leaves `starts` at its beginning.
   const starts = new Int32Array(nodes + 1);
@@ -30,15 +32,16 @@ export function adjacencyOf(nodes: number, ends: Int32Array): Adjacency {
     neighbors[--starts[second]] = first;
   }
   const mostDegree = dropRepeats(starts, neighbors);
-  return { slots, starts, neighbors: neighbors.subarray(0, starts[nodes]), mostDegree };
+  return { slots, firstHub, starts, neighbors: neighbors.subarray(0, starts[nodes]), mostDegree };
 }
 
 /** A stable counting sort. With equal degrees side by side, the processor foresees where each list ends. */
-function slotsByDegree(degrees: Int32Array): Int32Array {
-  const next = new Int32Array(HIGH_DEGREE + 2);
-  for (const degree of degrees) next[Math.min(degree, HIGH_DEGREE) + 1]++;
+function sortByDegree(degrees: Int32Array): Pick<Adjacency, "slots" | "firstHub"> {
+  const next = new Int32Array(HUB_DEGREE + 2);
+  for (const degree of degrees) next[Math.min(degree, HUB_DEGREE) + 1]++;
   accumulate(next);
-  return degrees.map((degree) => next[Math.min(degree, HIGH_DEGREE)]++);
+  const firstHub = next[HUB_DEGREE];
+  return { slots: degrees.map((degree) => next[Math.min(degree, HUB_DEGREE)]++), firstHub };
 }
 
 function accumulate(counts: Int32Array): void {

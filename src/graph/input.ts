@@ -2,6 +2,7 @@
 import { checkOptions, describe, isIterable, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
 import { Ids, MAX_NODES } from "./ids.js";
+import { lengthened } from "./lengthened.js";
 import type { GraphId, GraphInput } from "./types.js";
 
 /** 2^27, which take 1 GiB in the kernel. */
@@ -65,16 +66,10 @@ function readEdges<Id extends GraphId>(edges: Iterable<readonly Id[]>, ids: Ids<
     if (first === second) {
       throw new RangeError(`${edgeName()} is a self-loop on ${describe(edge[0])}, expected two different nodes.`);
     }
-    if (2 * count === ends.length) ends = doubled(ends);
+    if (2 * count === ends.length) ends = lengthened(ends, 2 * ends.length);
     ends[2 * count] = first;
     ends[2 * count + 1] = second;
     count++;
   }
   return ends.subarray(0, 2 * count);
-}
-
-function doubled(numbers: Int32Array): Int32Array<ArrayBuffer> {
-  const longer = new Int32Array(2 * numbers.length);
-  longer.set(numbers);
-  return longer;
 }

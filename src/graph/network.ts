@@ -12,12 +12,12 @@ export class Network extends Tenant<Uint8Array> {
   readonly #slots: Int32Array;
   readonly #end: number;
 
-  constructor({ slots, starts, neighbors, mostDegree }: Adjacency, rule: Counts) {
+  constructor({ slots, firstHub, starts, neighbors, mostDegree }: Adjacency, rule: Counts) {
     super();
     const workspace = this.open();
     const { kernel } = workspace;
     this.#slots = slots;
-    this.#end = kernel.graphInit(slots.length, neighbors.length, mostDegree);
+    this.#end = kernel.graphInit(slots.length, firstHub, neighbors.length, mostDegree);
     try {
       this.reserve(workspace, this.#end);
     } catch (error) {

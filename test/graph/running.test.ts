@@ -68,6 +68,16 @@ test("a soup that is joined to hubs agrees with the naive stepper", () => {
   for (let generation = 0; generation < 20; generation++) expectSame(graph.step(), naive.run(1));
 });
 
+test("a graph in which most nodes are hubs agrees with the naive stepper", () => {
+  const joined = soup(270, 270, 4, 0.5);
+  const edges = joined.flatMap((row, one) => range(one).flatMap((other) => (row[other] ? [[one, other]] : [])));
+  const input = { edges, live: range(100) };
+  const rule = { birth: range(90).map((third) => 3 * third), survival: range(135).map((half) => 2 * half) };
+  const graph = new GraphLife(input, { rule });
+  const naive = new NaiveGraph(input, rule);
+  for (let generation = 0; generation < 10; generation++) expectSame(graph.step(), naive.run(1));
+});
+
 test("an isolated node follows the rule for a count of 0", () => {
   const after = (rule) => new GraphLife({ nodes: ["a", "b"], edges: [], live: ["a"] }, { rule }).step().liveNodes();
   expect(["B3/S23", "B/S0", "B0/S", "B0/S0"].map(after)).toEqual([[], ["a"], ["b"], ["a", "b"]]);
