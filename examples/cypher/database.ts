@@ -1,0 +1,31 @@
+// All that is particular to Kuzu: opening it, its schema, and its driver's calls.
+import { Connection, Database, type KuzuValue, type QueryResult } from "kuzu";
+
+/** Runs one Cypher statement and returns its rows. */
+export type Query = <Row>(statement: string, parameters?: Record<string, KuzuValue>) => Promise<Row[]>;
+
+const BUFFER_BYTES = 2 ** 28;
+/** Kuzu's default reserves 8 TiB of address space, which some hosts refuse. */
+const DATABASE_BYTES = 2 ** 30;
+
+/** Lends out an empty database in memory. */
+export async function withDatabase<T>(use: (query: Query) => Promise<T>): Promise<T> {
+  const database = new Database(":memory:", BUFFER_BYTES, true, false, DATABASE_BYTES);
+  const connection = new Connection(database);
+  const query: Query = async <Row>(statement: string, parameters = {}) => {
+    const result = (await connection.execute(await connection.prepare(statement), parameters)) as QueryResult;
+    try {
+      return (await result.getAll()) as Row[];
+    } finally {
+      result.close();
+    }
+  };
+  try {
+    await query("CREATE NODE TABLE Cell(id INT64 PRIMARY KEY, x INT64, y INT64, alive BOOLEAN, next BOOLEAN)");
+    await query("CREATE REL TABLE NEIGHBOUR_OF(FROM Cell TO Cell)");
+    return await use(query);
+  } finally {
+    await connection.close();
+    await database.close();
+  }
+}
