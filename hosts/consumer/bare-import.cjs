@@ -1,0 +1,17 @@
+// Loads both entries in a realm that has the language alone, frozen: no WebAssembly, no TextDecoder, no process.
+const { readFileSync } = require("node:fs");
+const { createContext, runInContext } = require("node:vm");
+
+const realm = createContext();
+runInContext("delete globalThis.WebAssembly; [Object, Object.prototype, Array.prototype].map(Object.freeze)", realm);
+
+function load(name, dependency) {
+  const module = {};
+  const source = readFileSync(require.resolve(name), "utf8");
+  runInContext(`(module, require) => {${source}\n}`, realm)(module, () => dependency);
+  return module.exports;
+}
+
+const library = load("wasm-life");
+const render = load("wasm-life/render", library);
+console.log(JSON.stringify({ loaded: [typeof library.Life, typeof render.draw], globals: Object.keys(realm) }));

@@ -1,0 +1,3 @@
+import { Life } from "wasm-life";
+
+console.log(new Life([[1, 1, 1]], { boundary: "unbounded" }).step().height);

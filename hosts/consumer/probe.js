@@ -1,0 +1,127 @@
+// The same work on every host. It takes the package as arguments, since each host loads it in its own way.
+const GLIDER = "x = 3, y = 3\nbo$2bo$3o!";
+const textOf = (life) =>
+  life
+    .toArray()
+    .map((row) => row.join(""))
+    .join("/");
+
+export async function probe(library, render) {
+  const { Life, getGeneration, LimitError, RuleError } = library;
+  const soup = Life.random({ width: 37, height: 21, seed: 1 });
+  const { population, width, height } = Life.parse("b2o$2o$bo!").run(1103);
+  const gzipped = new Blob([GLIDER]).stream().pipeThrough(new CompressionStream("gzip"));
+  const pair = new Life([[1, 0]]);
+  return {
+    host: describeHost(),
+    soup: textOf(soup),
+    runs: { "B3/S23": runEveryWay(soup, "B3/S23"), "B36/S23": runEveryWay(soup, "B36/S23") },
+    glider: getGeneration(
+      [
+        [1, 0, 1],
+        [0, 1, 1],
+        [0, 1, 0],
+      ],
+      2,
+    ),
+    rPentomino: { population, width, height },
+    farGliderX: String(Life.parse(GLIDER).run(4n * 10n ** 18n).exact.bounds.x),
+    loaded: (await Life.load(new Response(gzipped))).toArray(),
+    crowd: runCrowd(Life),
+    pixels: [...render.toImageData(pair, { liveColor: "#f00", deadColor: "#00f" }).data],
+    svg: render.toSVG(pair),
+    errors: {
+      rule: errorOf(() => pair.clone({ rule: "B9x" })) instanceof RuleError,
+      renderLimit: errorOf(() => render.toImageData(pair, { cellSize: 2 ** 30 }))?.constructor === LimitError,
+    },
+    threaded: await runThreaded(Life),
+  };
+}
+
+/** What each way into the kernel throws on a host that cannot run it. */
+export async function refusals({ Life, getGeneration }) {
+  const uses = [
+    () => new Life([[1]]).step(),
+    () => getGeneration([[1, 1, 1]], 1),
+    () => Life.parse(GLIDER).run(4),
+    () => Life.random({ width: 9, height: 9 }).step(),
+    () => Life.empty({ width: 9, height: 9 }).runAsync(1),
+  ];
+  return Promise.all(
+    uses.map((use) =>
+      Promise.resolve()
+        .then(use)
+        .then(() => "no error", String),
+    ),
+  );
+}
+
+function describeHost() {
+  const { Bun, Deno, process, navigator } = globalThis;
+  if (Bun) return `Bun ${Bun.version}`;
+  if (Deno) return `Deno ${Deno.version.deno}`;
+  return navigator && !/^Node/.test(navigator.userAgent) ? navigator.userAgent : `Node ${process.version}`;
+}
+
+function errorOf(action) {
+  try {
+    action();
+  } catch (error) {
+    return error;
+  }
+}
+
+function runEveryWay(soup, rule) {
+  const run = (options) => soup.clone({ rule, ...options }).run(12);
+  return {
+    toroidal: textOf(run({ boundary: "toroidal" })),
+    bounded: textOf(run({ boundary: "bounded" })),
+    tiles: [...run({ boundary: "unbounded", algorithm: "tiles" }).liveCells()],
+    hashlife: [...run({ boundary: "unbounded", algorithm: "hashlife" }).liveCells()],
+  };
+}
+
+/** Far more boards than a host has WebAssembly memories, each with a glider in its own place, stepped in turn. */
+function runCrowd(Life) {
+  const glider = Life.parse(GLIDER).toArray();
+  const cornerOf = (index) => [index % 40, Math.floor(index / 40)];
+  const boards = Array.from({ length: 1500 }, (_, index) => {
+    const boundary = ["toroidal", "bounded", "unbounded"][index % 3];
+    const size = boundary === "unbounded" ? {} : { width: 48, height: 48 };
+    return Life.empty({ boundary, ...size }).place(glider, ...cornerOf(index));
+  });
+  for (let round = 0; round < 2; round++) for (const board of boards) board.run(2);
+  const wrong = boards.filter((board, index) => {
+    const { x, y } = board.bounds;
+    return `${[x - 1, y - 1]}` !== `${cornerOf(index)}` || `${board.toArray({ crop: true })}` !== `${glider}`;
+  });
+  return { boards: boards.length, wrong: wrong.length };
+}
+
+/** A run goes on alone until its workers are up, and may end before that, so it is repeated until they take part. */
+async function runThreaded(Life) {
+  const start = Life.random({ width: 2048, height: 2048, seed: 2 });
+  const replies = watchReplies();
+  let shared;
+  for (let attempt = 0; attempt < 60 && !replies.hadCells; attempt++) {
+    shared = await start.clone().runAsync(400, { threads: 2 });
+  }
+  const [ours, alone] = [shared.toUint8Array(), start.run(400).toUint8Array()];
+  const differences = ours.reduce((count, cell, index) => count + (cell !== alone[index]), 0);
+  return { generation: shared.generation, population: shared.population, differences, usedWorkers: replies.hadCells };
+}
+
+/** A run whose workers fail gives the right cells too. Only their replies show that they did any work. */
+function watchReplies() {
+  const replies = { hadCells: false };
+  const listen = ({ data }) => {
+    replies.hadCells ||= ArrayBuffer.isView(data);
+  };
+  const ports = globalThis.MessagePort?.prototype ?? {};
+  const { postMessage } = ports;
+  ports.postMessage = function (...message) {
+    this.addEventListener("message", listen);
+    return postMessage.apply(this, message);
+  };
+  return replies;
+}

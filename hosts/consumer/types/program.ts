@@ -1,0 +1,19 @@
+// Must compile with nothing but the language's own types. Each expected error shows that a type is not `any`.
+import { getGeneration, Life, type LifeOptions, PatternError } from "wasm-life";
+import { toImageData, toSVG } from "wasm-life/render";
+
+const options: LifeOptions = { boundary: "bounded", rule: { birth: [3], survival: [2, 3] } };
+const life = new Life(getGeneration([[1, 1, 1]], 1), options).step().run(10n);
+
+export const population: bigint = life.exact.population;
+export const later: Promise<Life> = life.runAsync(5, { onProgress: ({ fraction }) => fraction.toFixed() });
+export const pixels: Uint8ClampedArray = toImageData(life, { cellSize: 2 }).data;
+export const svg: string = toSVG(life, { crop: true });
+export const lineOf = (error: unknown): number => (error instanceof PatternError ? error.line : 0);
+
+// @ts-expect-error
+new Life([[1]], { boundary: "spherical" });
+// @ts-expect-error
+life.step(5);
+// @ts-expect-error
+toSVG([[1]]);

@@ -1,0 +1,57 @@
+import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { expect, inject, test } from "vitest";
+import { CHECKOUT, install, run, tool } from "./support/commands.js";
+import { expectWorking } from "./support/expected.js";
+
+const { scratch, tarball, project } = inject("paths");
+const MOST_GZIPPED_BYTES = 40_000;
+
+test("publint finds nothing", async () => {
+  expect((await run(tool("publint"), [tarball, "--strict", "--level", "warning"])).stdout).toContain("All good!");
+});
+
+test("@arethetypeswrong/cli finds nothing", async () => {
+  expect((await run(tool("attw"), [tarball, "--no-definitely-typed"])).stdout).toContain("No problems found");
+});
+
+test("the bundled loader comes with its licence", () => {
+  const notices = readFileSync(join(project, "node_modules/wasm-life/dist/THIRD-PARTY-NOTICES.txt"), "utf8");
+  expect(notices).toMatch(/@assemblyscript\/loader.*The following authors.*Apache License\s+Version 2\.0/s);
+});
+
+test("a minified bundle of `import { Life }` runs, and gzips to at most 40 kB", async () => {
+  const outfile = join(project, "out/minimal.js");
+  buildSync({ entryPoints: [join(project, "minimal.js")], outfile, bundle: true, minify: true, format: "esm" });
+  expect((await run(process.execPath, [outfile])).stdout).toBe("3\n");
+
+  const bundle = readFileSync(outfile);
+  const gzipped = gzipSync(bundle, { level: 9 }).length;
+  console.log(`${bundle.length} bytes minified, ${gzipped} gzipped`);
+  expect(gzipped).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
+});
+
+test("installed from a git URL, the package builds itself", async () => {
+  // A repository of the working tree, so that uncommitted changes are tested too.
+  const repository = join(scratch, "repository");
+  const listing = await run("git", ["ls-files", "--cached", "--others", "--exclude-standard"], { cwd: CHECKOUT });
+  for (const file of listing.stdout.trim().split("\n")) {
+    if (existsSync(join(CHECKOUT, file))) cpSync(join(CHECKOUT, file), join(repository, file));
+  }
+  const git = (...words) => run("git", ["-c", "user.name=test", "-c", "user.email=", ...words], { cwd: repository });
+  await git("init");
+  await git("add", ".");
+  await git("commit", "--no-gpg-sign", "--no-verify", "--message", "Snapshot");
+
+  const cwd = join(scratch, "from-git");
+  mkdirSync(cwd);
+  for (const file of ["import.js", "require.cjs", "probe.js", "probe.cjs"])
+    cpSync(join(project, file), join(cwd, file));
+  await install(`git+${pathToFileURL(repository)}`, cwd);
+  for (const file of ["import.js", "require.cjs"]) {
+    expectWorking(JSON.parse((await run(process.execPath, [file], { cwd })).stdout), { threads: true });
+  }
+});

@@ -1,0 +1,45 @@
+// What consumer/probe.js must report, from the naive stepper and published facts.
+import { expect } from "vitest";
+import { countingRule, LIFE, liveCellsOf, picture, runField, runPlane, sorted } from "../../test/support/naive.js";
+
+const RULES = { "B3/S23": LIFE, "B36/S23": countingRule({ birth: [3, 6], survival: [2, 3] }) };
+const GENERATIONS = 12;
+
+/** `threads` says whether the host must have shared the large job among workers, or must have done without. */
+export function expectWorking(report, { threads }) {
+  expect(report.failure).toBeUndefined();
+  console.log(report.host);
+
+  const soup = picture(report.soup);
+  expect(liveCellsOf(soup).length).toBeGreaterThan(100);
+  for (const [name, rule] of Object.entries(RULES)) {
+    const { toroidal, bounded, tiles, hashlife } = report.runs[name];
+    expect(picture(toroidal)).toEqual(runField(soup, "toroidal", GENERATIONS, rule));
+    expect(picture(bounded)).toEqual(runField(soup, "bounded", GENERATIONS, rule));
+    const plane = runPlane(liveCellsOf(soup), GENERATIONS, rule);
+    expect([sorted(tiles), sorted(hashlife)]).toEqual([plane, plane]);
+  }
+
+  expect(report).toMatchObject({
+    glider: picture("100/011/110"),
+    rPentomino: { population: 116, width: 501, height: 525 },
+    farGliderX: String(10n ** 18n),
+    loaded: picture("010/001/111"),
+    crowd: { boards: 1500, wrong: 0 },
+    pixels: [255, 0, 0, 255, 0, 0, 255, 255],
+    svg: expect.stringMatching(/^<svg /),
+    errors: { rule: true, renderLimit: true },
+    threaded: { generation: 400, differences: 0, usedWorkers: threads },
+  });
+  expect(report.threaded.population).toBeGreaterThan(100_000);
+}
+
+/** Importing succeeded, and every way in gave the same error. */
+export function expectRefusal(messages, causeAndCure) {
+  expect(messages).toEqual(Array(5).fill(expect.stringMatching(causeAndCure)));
+  expect(new Set(messages).size).toBe(1);
+}
+
+export const NO_WEBASSEMBLY = /^Error: wasm-life needs WebAssembly, .*--jitless/;
+export const NO_SIMD = /^Error: wasm-life needs WebAssembly SIMD, .*SSE4\.1/;
+export const FORBIDDEN = /^Error: wasm-life may not compile .*'wasm-unsafe-eval'.*"workerd" export condition/;
