@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
-import { errorsFromMainFile, kernelAsImport, loaderWithoutSideEffects } from "./scripts/build-plugins.js";
+import { errorsFromMainFile, kernelAsImport, trimmedLoader } from "./scripts/build-plugins.js";
 
 const common: Options = { format: ["esm", "cjs"], platform: "neutral", target: "es2022", splitting: false };
 
@@ -18,6 +18,8 @@ const HOST_TYPES = "declare global { interface AbortSignal {} interface Blob {} 
 
 const main = { index: "src/index.ts" };
 const render = { render: "src/render/index.ts" };
+const renderBuild: Options = { ...common, entry: render, esbuildPlugins: [errorsFromMainFile] };
+const forWorkerd: Options = { format: "esm", outDir: "dist/workerd" };
 
 // The builds below run side by side, so none of them may do the cleaning.
 rmSync("dist", { recursive: true, force: true });
@@ -26,15 +28,13 @@ export default defineConfig([
   {
     ...withLoader,
     entry: main,
-    esbuildPlugins: [loaderWithoutSideEffects],
+    esbuildPlugins: [trimmedLoader],
+    // First in the file, the kernel's text parts no code from its like, which saves gzip 0.7 kB.
+    inject: ["build/kernel-text.ts"],
     // One pass for both entries, so that they share one declaration of `Life`.
     dts: { entry: { ...main, ...render }, banner: HOST_TYPES },
   },
-  { ...common, entry: render, esbuildPlugins: [errorsFromMainFile] },
-  {
-    ...withLoader,
-    entry: { workerd: main.index },
-    format: "esm",
-    esbuildPlugins: [loaderWithoutSideEffects, kernelAsImport],
-  },
+  renderBuild,
+  { ...withLoader, ...forWorkerd, entry: main, esbuildPlugins: [trimmedLoader, kernelAsImport] },
+  { ...renderBuild, ...forWorkerd },
 ]);

@@ -1,11 +1,12 @@
 // Puts into dist/ the files that are not compiled from src/.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 
-copyFileSync("build/kernel.wasm", "dist/kernel.wasm");
+copyFileSync("build/kernel.wasm", "dist/workerd/kernel.wasm");
 
 const preface = `wasm-life contains code of the AssemblyScript project (https://github.com/AssemblyScript/assemblyscript):
-@assemblyscript/loader, changed so that importing it has no side effects, and the parts of AssemblyScript's
-standard library that are compiled into the kernel. That project's notice and licence follow.
+@assemblyscript/loader, changed to leave out its side effects on import and its wrappers for managed objects,
+and the parts of AssemblyScript's standard library that are compiled into the kernel.
+That project's notice and licence follow.
 `;
 const terms = ["NOTICE", "LICENSE"].map((name) => readFileSync(`node_modules/assemblyscript/${name}`, "utf8"));
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", [preface, ...terms].join("\n"));

@@ -5,14 +5,16 @@ import type { Options } from "tsup";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
-/** Importing the loader writes to `Object` and needs `TextDecoder`, which Jest's jsdom lacks. Neither is needed. */
 const LOADER_EDITS: [RegExp, string][] = [
+  // Importing would write to `Object`, and need `TextDecoder`, which Jest's jsdom lacks.
   [/^Object\.hasOwn = [^}]*};$/m, ""],
   [/^const utf16 = (new TextDecoder\(.*?\));/m, "const utf16 = { decode: (units) => $1.decode(units) };"],
+  // Wrappers for managed objects, of which the kernel has none. No bundler can see that they go unused.
+  [/(new WebAssembly\.Instance\(module, imports\);)[^}]*};/, "$1 return { module, instance };"],
 ];
 
-export const loaderWithoutSideEffects: Plugin = {
-  name: "loader-without-side-effects",
+export const trimmedLoader: Plugin = {
+  name: "trimmed-loader",
   setup(build) {
     build.onLoad({ filter: /@assemblyscript.loader.index\.js$/ }, async ({ path }) => {
       let contents = await readFile(path, "utf8");

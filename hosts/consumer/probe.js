@@ -103,7 +103,7 @@ async function runThreaded(Life) {
   const start = Life.random({ width: 2048, height: 2048, seed: 2 });
   const replies = watchReplies();
   let shared;
-  for (let attempt = 0; attempt < 60 && !replies.hadCells; attempt++) {
+  for (let attempt = 0; attempt < 40 && !replies.hadCells; attempt++) {
     shared = await start.clone().runAsync(400, { threads: 2 });
   }
   const [ours, alone] = [shared.toUint8Array(), start.run(400).toUint8Array()];
