@@ -103,10 +103,10 @@ async function runThreaded(Life) {
   const start = Life.random({ width: 2048, height: 2048, seed: 2 });
   const replies = watchReplies();
   let shared;
-  for (let attempt = 0; attempt < 40 && !replies.hadCells; attempt++) {
-    shared = await start.clone().runAsync(400, { threads: 2 });
+  for (let attempt = 0; attempt < 20 && !replies.hadCells; attempt++) {
+    shared = await start.clone().runAsync(2000, { threads: 2 });
   }
-  const [ours, alone] = [shared.toUint8Array(), start.run(400).toUint8Array()];
+  const [ours, alone] = [shared.toUint8Array(), start.run(2000).toUint8Array()];
   const differences = ours.reduce((count, cell, index) => count + (cell !== alone[index]), 0);
   return { generation: shared.generation, population: shared.population, differences, usedWorkers: replies.hadCells };
 }

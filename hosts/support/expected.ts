@@ -29,7 +29,7 @@ export function expectWorking(report, { threads }) {
     pixels: [255, 0, 0, 255, 0, 0, 255, 255],
     svg: expect.stringMatching(/^<svg /),
     errors: { rule: true, renderLimit: true },
-    threaded: { generation: 400, differences: 0, usedWorkers: threads },
+    threaded: { generation: 2000, differences: 0, usedWorkers: threads },
   });
   expect(report.threaded.population).toBeGreaterThan(100_000);
 }
