@@ -37,7 +37,7 @@ const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${
 <g id="film">
 ${frames.join("\n")}
 </g>
-<rect width="${width}" height="${height}" fill="url(#grid)"/>
+<rect width="${width}" height="${height}" fill="url(#grid)" stroke="#888" stroke-opacity="0.3" stroke-width="2"/>
 </svg>
 `;
 writeFileSync(FILE, svg);

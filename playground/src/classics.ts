@@ -1,11 +1,11 @@
-import { Life } from "wasm-life";
+import { Life, type LifeOptions } from "wasm-life";
 
 export interface Classic {
   readonly name: string;
   readonly author: string;
   readonly note: string;
   readonly rle: string;
-  readonly rule?: string;
+  readonly options?: LifeOptions;
 }
 
 export const CLASSICS: readonly Classic[] = [
@@ -61,18 +61,19 @@ export const CLASSICS: readonly Classic[] = [
       o5b2o3bobobo3b2o5bo$o3b2obob2o2bo2bo2bob2o2bo$4o5bobobobobobo$10b2obo2bo2bob2o2bo$13bo5b2o5bo$
       b2o9b2ob3obob2o3bo$2b3obo3bo4bobo5b4o$2b2o3bobo4bo$2b2obobobobo4bo$5bobo2bobo3bo$4b2obo2b3o2bo$
       6b2o4b3o$7b3o$8bo!`,
+    options: { algorithm: "hashlife" },
   },
   {
     name: "Replicator",
     author: "Nathan Thompson, 1994",
     note: "Copies itself every 12 generations, in HighLife.",
     rle: "2b3o$bo2bo$o3bo$o2bo$3o!",
-    rule: "B36/S23",
+    options: { rule: "B36/S23" },
   },
 ];
 
-export function lifeOf({ name, author, note, rle, rule }: Classic): Life {
-  const life = Life.parse(rle, { rule });
+export function lifeOf({ name, author, note, rle, options }: Classic): Life {
+  const life = Life.parse(rle, options);
   Object.assign(life.info, { name, author, comments: [note] });
   return life;
 }

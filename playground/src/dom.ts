@@ -20,16 +20,3 @@ export function isTyping({ target }: Event): boolean {
   const fields = 'dialog, select, input:not([type="range"], [type="radio"])';
   return target instanceof Element && target.closest(fields) !== null;
 }
-
-/** Makes a function that, however often it is called, does the work once in the next frame. */
-export function oncePerFrame(work: () => void): () => void {
-  let isRequested = false;
-  return () => {
-    if (isRequested) return;
-    isRequested = true;
-    requestAnimationFrame(() => {
-      isRequested = false;
-      work();
-    });
-  };
-}

@@ -1,6 +1,7 @@
 // The board, and everything that changes it. A board in `runAsync` may be read but not changed,
 // so runs and changes wait in one queue, and a change first aborts the run ahead of it.
 import { Life } from "wasm-life";
+import { paced } from "./frames.js";
 import { DEFAULT_SPEED, SPEEDS } from "./speeds.js";
 
 /**
@@ -11,9 +12,7 @@ import { DEFAULT_SPEED, SPEEDS } from "./speeds.js";
  */
 type Topic = "board" | "pattern" | "cells" | "playback";
 
-/** How often a long run shows its progress, in milliseconds. */
-const PROGRESS_INTERVAL = 100;
-/** Frames arrive a little early or late. */
+/** Frames arrive a few milliseconds early or late. */
 const FRAME_SLACK = 4;
 
 export class Simulation {
@@ -124,12 +123,7 @@ export class Simulation {
   #run(generations: bigint): Promise<void> {
     const { signal } = this.#runs;
     return this.#enqueue(async () => {
-      let shownAt = performance.now();
-      const onProgress = (): void => {
-        if (performance.now() - shownAt < PROGRESS_INTERVAL) return;
-        shownAt = performance.now();
-        this.#emit("cells");
-      };
+      const onProgress = paced(() => this.#emit("cells"));
       try {
         this.#start ??= this.#life.clone();
         await this.#life.runAsync(generations, { signal, onProgress });

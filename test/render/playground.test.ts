@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { CLASSICS, lifeOf } from "../../playground/src/classics.js";
-import { formatCount } from "../../playground/src/format.js";
+import { formatCount, formatPowerOfTwo } from "../../playground/src/format.js";
 import { Camera } from "../../playground/src/view/camera.js";
 
 vi.mock("wasm-life", () => import("../../src/index.js"));
@@ -72,8 +72,7 @@ describe("the camera", () => {
   });
 });
 
-test("counts are grouped, or scientific when long", () => {
-  expect([0n, 1.96, 1234567n, 1234n * 10n ** 42n, 10 ** 10].map(formatCount).join(" | ")).toMatch(
-    /^0 \| 2 \| 1,234,567 \| 1\.23 × 10⁴⁵ \| 1\.00 × 10¹⁰$/,
-  );
+test("numbers are written out, or with an exponent when long", () => {
+  expect([0n, 1.96, 1234567n, 1234n * 10n ** 42n].map(formatCount)).toEqual(["0", "2", "1,234,567", "1.23 × 10⁴⁵"]);
+  expect([512n, 2n ** 40n].map(formatPowerOfTwo)).toEqual(["512", "2⁴⁰"]);
 });

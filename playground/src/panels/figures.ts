@@ -1,6 +1,7 @@
 // The pattern's name, its generation and population, and the measured speed.
-import { element, oncePerFrame, setText } from "../dom.js";
+import { element, setText } from "../dom.js";
 import { formatCount } from "../format.js";
+import { oncePerFrame } from "../frames.js";
 import type { Simulation } from "../simulation.js";
 
 /** Speed is measured over at least this many milliseconds, by the clock, drawing and waiting included. */

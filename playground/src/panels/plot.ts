@@ -1,6 +1,7 @@
 // The population in the latest frames.
-import { element, oncePerFrame, setText } from "../dom.js";
+import { element, setText } from "../dom.js";
 import { formatCount } from "../format.js";
+import { oncePerFrame } from "../frames.js";
 import type { Simulation } from "../simulation.js";
 
 const SAMPLES = 200;

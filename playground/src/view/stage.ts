@@ -1,7 +1,8 @@
 // The canvas: keeps it sharp, repaints it when something has changed, and moves its camera.
 import type { Rect } from "wasm-life";
-import { element, oncePerFrame, setText } from "../dom.js";
-import { formatCount } from "../format.js";
+import { element, setText } from "../dom.js";
+import { formatCount, formatPowerOfTwo } from "../format.js";
+import { oncePerFrame } from "../frames.js";
 import type { Simulation } from "../simulation.js";
 import { Camera, type Point } from "./camera.js";
 import { fieldOf } from "./field.js";
@@ -108,5 +109,5 @@ export class Stage {
 
 function describeScale(extent: Rect<bigint> | null, { cellSize, shrink }: Camera): string {
   const size = extent ? `${formatCount(extent.width)} by ${formatCount(extent.height)} cells` : "No live cells";
-  return `${size} · zoom ${cellSize}:${formatCount(shrink)}`;
+  return `${size} · zoom ${cellSize}:${formatPowerOfTwo(shrink)}`;
 }
