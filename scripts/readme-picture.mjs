@@ -12,6 +12,7 @@ const CELL_SIZE = 10;
 const LIVE_COLOR = "#0f9d84";
 
 const life = Life.empty().place(Life.parse(GUN), 0, 0);
+life.info.name = "Gosper's glider gun";
 // Once the first gliders have left the picture, it loops without a jump.
 life.run(10 * PERIOD);
 const region = { x: -14, y: -2, width: 64, height: 24 };
@@ -26,7 +27,7 @@ const frames = Array.from({ length: PERIOD }, (_, index) => {
 });
 
 const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
-<title>Gosper's glider gun</title>
+<title>${life.info.name}</title>
 <style>
 @keyframes play { to { transform: translateX(-${PERIOD * width}px) } }
 @media (prefers-reduced-motion: no-preference) { #film { animation: play ${SECONDS}s steps(${PERIOD}) infinite } }

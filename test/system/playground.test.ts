@@ -24,6 +24,17 @@ async function openEmpty(options) {
   return site;
 }
 
+/** Runs a classic at doubling speed until it is past a generation, then at the slowest. */
+async function doublePast(classic, generation) {
+  const site = await open();
+  await site.press(classic);
+  await site.page.getByLabel("Speed").press("End");
+  await site.press("Play");
+  await eventually(site.generation).toBeGreaterThan(generation);
+  await site.page.getByLabel("Speed").press("Home");
+  return site;
+}
+
 async function dragMouse({ page, at }, from, to, button = "left") {
   await page.mouse.move(at(...from).x, at(...from).y);
   await page.mouse.down({ button });
@@ -63,24 +74,14 @@ describe("running", () => {
   });
 
   test("at doubling speed the view follows a glider far past 2^53, at full zoom", async () => {
-    const { page, press, shows, generation, liveBox } = await open();
-    await press("Glider");
-    await page.getByLabel("Speed").press("End");
-    await press("Play");
-    await eventually(generation).toBeGreaterThan(2n ** 70n);
-    await page.getByLabel("Speed").press("Home");
+    const { shows, liveBox } = await doublePast("Glider", 2n ** 70n);
     await shows("generation", /× 10/);
     const { left, right } = await liveBox();
     expect(right - left).toBe(3 * CELL - 1);
   });
 
   test("a quadratically growing pattern stays wholly in view", async () => {
-    const { page, press, shows, generation, liveBox } = await open();
-    await press("Max");
-    await page.getByLabel("Speed").press("End");
-    await press("Play");
-    await eventually(generation).toBeGreaterThan(2n ** 20n);
-    await page.getByLabel("Speed").press("Home");
+    const { shows, liveBox } = await doublePast("Max", 2n ** 20n);
     await shows("scale", /zoom 1:2\D+$/);
     const { margin, left, right } = await liveBox();
     expect(margin).toBeGreaterThan(0);
