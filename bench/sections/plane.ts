@@ -20,7 +20,7 @@ const PATTERNS: [path: string, generations: bigint, likely: Algorithm][] = [
   ["HashLife/metacatacryst.mc", 2n ** 30n, "HashLife"],
   ["Life/Puffers/line-puffer-unstable.rle", 20_000n, "QuickLife"],
   ["Life/Methuselahs/ark1.rle", 2n ** 20n, "HashLife"],
-  ["Life/Miscellaneous/fermat-primes.rle", 2n ** 17n, "HashLife"],
+  ["Life/Miscellaneous/fermat-primes.rle", 2n ** 16n, "HashLife"],
   ["Life/Guns/golly-ticker.rle", 1_000_000n, "HashLife"],
   ["Life/Breeders/breeder.lif", 10n ** 18n, "HashLife"],
 ];
