@@ -7,7 +7,7 @@ import type { Host } from "./host.js";
 import { Thread, threadsToSpare } from "./pool.js";
 import { chooseSplit } from "./split.js";
 import { cutStrips, type Strip } from "./strips.js";
-import type { Job, Order } from "./worker.js";
+import { type Job, listen, type Message, type Order } from "./worker.js";
 
 export class Crew implements Helpers {
   /** Set while the run can do nothing but wait for the workers. */
@@ -68,10 +68,10 @@ export class Crew implements Helpers {
       this.#threads.push(thread);
       const { port1, port2 } = new Channel();
       this.#ports.push(port1);
-      port1.onmessage = ({ data }) => {
-        this.#answers[index] = data;
+      listen(port1, (answer: Uint8Array) => {
+        this.#answers[index] = answer;
         if (!--this.#unanswered) this.wake?.();
-      };
+      });
       const ports = [port2, ring[index].port1, ring[(index + 1) % split.count].port2];
       thread.worker.postMessage({ ...shared, ...strip, ports } satisfies Job, ports);
       yield 0;
@@ -97,6 +97,9 @@ export class Crew implements Helpers {
       generations = this.#order(reached - left);
       yield* gather(field, this.#strips, cells);
       run.left = reached;
+      for (const [index, port] of this.#ports.entries()) {
+        port.postMessage({ spent: cells[index] } satisfies Message, [cells[index].buffer]);
+      }
     }
   }
 
@@ -124,7 +127,6 @@ export class Crew implements Helpers {
     this.#stage = "over";
     for (const port of this.#ports.splice(0)) {
       port.postMessage(null satisfies Order);
-      port.onmessage = null;
       port.close();
     }
     for (const thread of this.#threads.splice(0)) {

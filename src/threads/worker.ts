@@ -18,16 +18,34 @@ export interface Job extends Strip {
 /** To advance and then send the cells back; the first order brings them. `null` ends the job. */
 export type Order = { readonly generations: number; readonly cells?: Uint8Array } | null;
 
+/** The main thread also returns each checkpoint's array, to be filled again. */
+export type Message = Order | { readonly spent: Uint8Array };
+
 export interface Link extends Trade {
   readonly port: MessagePort;
   /** A neighbour may be one trade ahead. */
   readonly inbox: Uint8Array[];
+  /** An array that came by this link and can go back by it. New memory costs more than the copying does. */
+  spent?: Uint8Array;
 }
 
-export type Serve = (kernel: Exports, job: Job) => void;
+export type Listen = <Data>(port: MessagePort, receive: (data: Data) => void) => void;
+export type Serve = (kernel: Exports, job: Job, listen: Listen) => void;
+
+/** In Node 22 and later, the first `onmessage` event loads all of `fetch`, which takes longer than a worker's start. */
+export const listen: Listen = (port, receive) => {
+  if ("on" in port && typeof port.on === "function") port.on("message", receive);
+  else port.onmessage = ({ data }) => receive(data);
+};
+
+/** `listen`, as text. */
+export const LISTEN: string = `(port, receive) => {
+  if ("on" in port && typeof port.on === "function") port.on("message", receive);
+  else port.onmessage = ({ data }) => receive(data);
+}`;
 
 /** A `Serve`. Edges go straight from worker to worker, so a busy main thread holds up only checkpoints. */
-export const SERVE: string = `(kernel, { width, height, wraps, rule, stride, trades, ports }) => {
+export const SERVE: string = `(kernel, { width, height, wraps, rule, stride, trades, ports }, listen) => {
   const { memory } = kernel;
   memory.grow(Math.max(0, Math.ceil((kernel.fieldEnd(width, height) - memory.buffer.byteLength) / 65536)));
   const bytes = new Uint8Array(memory.buffer);
@@ -38,16 +56,19 @@ export const SERVE: string = `(kernel, { width, height, wraps, rule, stride, tra
   let left = 0;
 
   /** @param {Link} link */
-  const give = ({ port, gives: { size, place } }) => {
+  const give = ({ port, gives: { size, place }, spent }) => {
     const spare = kernel.fieldSpare();
     kernel.fieldCopyBlock(kernel.fieldCells(), spare, false, 0, size, ...place);
-    const cells = bytes.slice(spare, spare + size);
+    const cells = spent?.length ? spent : new Uint8Array(size);
+    cells.set(bytes.subarray(spare, spare + size));
     port.postMessage(cells, [cells.buffer]);
   };
   /** @param {Link} link */
-  const take = ({ inbox, takes: { size, place } }) => {
+  const take = (link) => {
+    const { size, place } = link.takes;
     const spare = kernel.fieldSpare();
-    bytes.set(inbox.splice(0, 1)[0], spare);
+    [link.spent] = link.inbox.splice(0, 1);
+    bytes.set(link.spent, spare);
     kernel.fieldCopyBlock(kernel.fieldCells(), spare, true, 0, size, ...place);
   };
   const proceed = () => {
@@ -62,14 +83,14 @@ export const SERVE: string = `(kernel, { width, height, wraps, rule, stride, tra
   };
 
   for (const { port, inbox } of sides) {
-    port.onmessage = ({ data }) => {
-      inbox.push(data);
+    listen(port, (/** @type {Uint8Array} */ edge) => {
+      inbox.push(edge);
       proceed();
-    };
+    });
   }
-  /** @param {MessageEvent<Order>} event */
-  main.port.onmessage = ({ data }) => {
+  listen(main.port, (/** @type {Message} */ data) => {
     if (!data) return ports.forEach((port) => port.close());
+    if ("spent" in data) return Object.assign(main, data);
     if (data.cells) {
       main.inbox.push(data.cells);
       take(main);
@@ -77,12 +98,14 @@ export const SERVE: string = `(kernel, { width, height, wraps, rule, stride, tra
     }
     left = data.generations;
     proceed();
-  };
+  });
   main.port.postMessage(true);
 }`;
 
 /** The whole script, given an expression for the worker's port to its parent. */
 export function workerSource(port: string): string {
-  return `let kernel;
-${port}.onmessage = ({ data }) => (${SERVE})((kernel ??= new WebAssembly.Instance(data.module).exports), data);`;
+  return `const listen = ${LISTEN};
+const serve = ${SERVE};
+let kernel;
+listen(${port}, (job) => serve((kernel ??= new WebAssembly.Instance(job.module).exports), job, listen));`;
 }

@@ -1,14 +1,14 @@
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { SERVE } from "../../src/threads/worker.js";
+import { LISTEN, SERVE } from "../../src/threads/worker.js";
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url)).replaceAll("\\", "/");
 
-/** What the compiler says of this text as a `Serve`, were it a file beside src/threads/worker.ts. */
-function typeErrors(source) {
+/** What the compiler says of this text as a value of this type, were it a file beside src/threads/worker.ts. */
+function typeErrors(type, source) {
   const file = pathOf("../../src/threads/serve.js");
-  const text = `/** @import { Link, Order, Serve } from "./worker.js" */\n/** @type {Serve} */\nexport const serve = ${source};`;
+  const text = `/** @import { Link, Listen, Message, Serve } from "./worker.js" */\n/** @type {${type}} */\nexport const serve = ${source};`;
   const { config } = ts.readConfigFile(pathOf("../../tsconfig.json"), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson({ ...config.compilerOptions, checkJs: true }, pathOf("../.."));
   const host = ts.createCompilerHost(options);
@@ -19,6 +19,8 @@ function typeErrors(source) {
 }
 
 test("the worker's text passes the strict type check, against the kernel's exports", () => {
-  expect(typeErrors(SERVE)).toEqual([]);
-  expect(typeErrors(SERVE.replace("fieldAdvance", "fieldRetreat"))).toEqual([expect.stringContaining("fieldRetreat")]);
+  expect(typeErrors("[Listen, Serve]", `[${LISTEN}, ${SERVE}]`)).toEqual([]);
+  expect(typeErrors("Serve", SERVE.replace("fieldAdvance", "fieldRetreat"))).toEqual([
+    expect.stringContaining("fieldRetreat"),
+  ]);
 });
