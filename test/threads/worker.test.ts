@@ -19,8 +19,8 @@ function typeErrors(type, source) {
 }
 
 test("the worker's text passes the strict type check, against the kernel's exports", () => {
-  expect(typeErrors("[Listen, Serve]", `[${LISTEN}, ${SERVE}]`)).toEqual([]);
-  expect(typeErrors("Serve", SERVE.replace("fieldAdvance", "fieldRetreat"))).toEqual([
-    expect.stringContaining("fieldRetreat"),
-  ]);
+  // The last is spoilt on purpose: its one error shows that the check sees the kernel's types.
+  const spoilt = SERVE.replace("fieldAdvance", "fieldRetreat");
+  const errors = typeErrors("[Listen, Serve, Serve]", `[${LISTEN}, ${SERVE}, ${spoilt}]`);
+  expect(errors).toEqual([expect.stringContaining("fieldRetreat")]);
 });
