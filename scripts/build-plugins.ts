@@ -43,3 +43,14 @@ export const kernelAsImport: Plugin = {
     build.onResolve({ filter: /\.wasm$/ }, ({ path }) => ({ path, external: true }));
   },
 };
+
+/** No minifier looks inside the workers' script, which is a string. This drops its comments and indentation. */
+export const compactWorker: Plugin = {
+  name: "compact-worker",
+  setup(build) {
+    build.onLoad({ filter: /src.threads.worker\.ts$/ }, async ({ path }) => {
+      const contents = (await readFile(path, "utf8")).replace(/^ +(\/\*\*.*\*\/\n)?/gm, "");
+      return { contents, loader: "ts" };
+    });
+  },
+};

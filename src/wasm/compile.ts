@@ -1,14 +1,21 @@
-import { BASE, DIGIT_ZERO, KERNEL_LENGTH, KERNEL_TEXT, PREFIX_ZERO } from "../../build/kernel-text.js";
+import { KERNEL_TEXT } from "../../build/kernel-text.js";
 
-/** The kernel's bytes, from the spelling that scripts/build-kernel.mjs describes. */
+/** Characters past this one, "|", are prefixes. */
+const LAST_DIGIT = 124;
+
+/** The kernel's bytes, from the spelling that scripts/spell-bytes.mjs describes. */
 export function kernelBytes(): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(KERNEL_LENGTH);
-  for (let from = 0, to = 0; to < KERNEL_LENGTH; to++) {
-    let code = KERNEL_TEXT.charCodeAt(from++);
-    if (code < DIGIT_ZERO) code = (code - PREFIX_ZERO) * BASE + KERNEL_TEXT.charCodeAt(from++);
-    bytes[to] = code - DIGIT_ZERO;
+  const byteOf = new Uint8Array(3 * 128);
+  const bytes = new Uint8Array(KERNEL_TEXT.length);
+  let length = -256;
+  for (let index = 0; index < KERNEL_TEXT.length; length++) {
+    let spelling = KERNEL_TEXT.charCodeAt(index++);
+    if (spelling > LAST_DIGIT) spelling = (spelling - LAST_DIGIT) * 128 + KERNEL_TEXT.charCodeAt(index++);
+    // The first 256 spellings are the key to the rest.
+    if (length < 0) byteOf[spelling] = length + 256;
+    else bytes[length] = byteOf[spelling];
   }
-  return bytes;
+  return bytes.subarray(0, length);
 }
 
 /** Compiles the kernel from bytes that are inlined, since bundlers lose a separate file. */
