@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
-import { compactWorker, errorsFromMainFile, kernelAsImport, trimmedLoader } from "./scripts/build-plugins.js";
+import { compactKernel, errorsFromMainFile, kernelAsImport, trimmedLoader } from "./scripts/build-plugins.js";
 
 const common: Options = { format: ["esm", "cjs"], platform: "neutral", target: "es2022", splitting: false };
 
@@ -28,13 +28,13 @@ export default defineConfig([
   {
     ...withLoader,
     entry: main,
-    esbuildPlugins: [trimmedLoader, compactWorker],
+    esbuildPlugins: [trimmedLoader, compactKernel],
     // First in the file, the kernel's text parts no code from its like, which saves gzip 0.7 kB.
     inject: ["build/kernel-text.ts"],
     // One pass for both entries, so that they share one declaration of `Life`.
     dts: { entry: { ...main, ...render }, banner: HOST_TYPES },
   },
   renderBuild,
-  { ...withLoader, ...forWorkerd, entry: main, esbuildPlugins: [trimmedLoader, compactWorker, kernelAsImport] },
+  { ...withLoader, ...forWorkerd, entry: main, esbuildPlugins: [trimmedLoader, compactKernel, kernelAsImport] },
   { ...renderBuild, ...forWorkerd },
 ]);

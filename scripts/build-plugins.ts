@@ -1,7 +1,10 @@
 // The ways in which the published files differ from a plain bundle of src/.
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
+import { transform } from "esbuild";
 import type { Options } from "tsup";
+import { shortCalls, shortKernel } from "./short-exports.js";
+import { spellBytes } from "./spell-bytes.mjs";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
@@ -40,17 +43,26 @@ export const kernelAsImport: Plugin = {
   name: "kernel-as-import",
   setup(build) {
     build.onResolve({ filter: /^\.\/compile\.js$/ }, () => ({ path: resolve("src/wasm/compile-workerd.ts") }));
-    build.onResolve({ filter: /\.wasm$/ }, ({ path }) => ({ path, external: true }));
+    build.onLoad({ filter: /kernel\.wasm$/ }, () => ({ contents: shortKernel, loader: "copy" }));
+    build.initialOptions.assetNames = "[name]";
   },
 };
 
-/** No minifier looks inside the workers' script, which is a string. This drops its comments and indentation. */
-export const compactWorker: Plugin = {
-  name: "compact-worker",
+/** Swaps in the kernel with short export names, and makes the workers' script, which is a string, call those. */
+export const compactKernel: Plugin = {
+  name: "compact-kernel",
   setup(build) {
+    Object.assign(build.initialOptions, shortCalls);
+    build.onLoad({ filter: /build.kernel-text\.ts$/ }, () => ({
+      contents: `export const KERNEL_TEXT = "${spellBytes(shortKernel)}";`,
+    }));
     build.onLoad({ filter: /src.threads.worker\.ts$/ }, async ({ path }) => {
-      const contents = (await readFile(path, "utf8")).replace(/^ +(\/\*\*.*\*\/\n)?/gm, "");
-      return { contents, loader: "ts" };
+      const source = await readFile(path, "utf8");
+      const [, literal] = /SERVE: string = (`[^`]*`)/.exec(source) ?? [];
+      if (!literal) throw new Error(`${path} no longer declares SERVE as one template literal.`);
+      const { code } = await transform(`serve=${literal.slice(1, -1)}`, { ...shortCalls, minify: true });
+      const serve = code.slice("serve=".length, code.lastIndexOf(";"));
+      return { contents: source.replace(literal, () => JSON.stringify(serve)), loader: "ts" };
     });
   },
 };

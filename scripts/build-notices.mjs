@@ -1,7 +1,5 @@
-// Puts into dist/ the files that are not compiled from src/.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-
-copyFileSync("build/kernel.wasm", "dist/workerd/kernel.wasm");
+// Writes the notice that the Apache License requires of the AssemblyScript code in dist/.
+import { readFileSync, writeFileSync } from "node:fs";
 
 const preface = `wasm-life contains code of the AssemblyScript project (https://github.com/AssemblyScript/assemblyscript):
 @assemblyscript/loader, changed to leave out its side effects on import and its wrappers for managed objects,
