@@ -8,6 +8,13 @@ const withLoader: Options = {
   ...common,
   // Bundled, so that a page can import the build with no import map.
   noExternal: ["@assemblyscript/loader"],
+  // Folds constants, as not every user's minifier does. Names and layout stay readable.
+  minify: "terser",
+  terserOptions: {
+    mangle: false,
+    compress: { passes: 2, inline: 1, reduce_funcs: false },
+    format: { beautify: true, indent_level: 2, preserve_annotations: true, comments: /NOTICES|ignore/i },
+  },
   banner: {
     js: "// wasm-life (MIT), with a changed @assemblyscript/loader (Apache-2.0): see THIRD-PARTY-NOTICES.txt.",
   },
