@@ -26,7 +26,7 @@ export { BLEND_ERASE, BLEND_OR, BLEND_XOR } from "./logic/bits";
 export { PATCH, PATCH_PITCH, sumPatch } from "./logic/convolve";
 export { programCounts } from "./logic/counts";
 export { PROGRAM, useConway, useCounts, useDiagram, useWide } from "./logic/rule";
-export { advanceBitmap } from "./logic/square";
+export { advanceBitmap } from "./logic/square-step";
 export { BITMAP, SCRATCH, SCRATCH_BYTES, STATE, SUM_TABLE } from "./memory-map";
 export * from "./tiles/cells";
 export {

@@ -3,21 +3,26 @@ import { BLEND_OR, Blend, blended, lowBits, packWord, spread } from "../logic/bi
 import { BITMAP, SCRATCH } from "../memory-map";
 import { bandOf, field, lineOf, wrapped } from "./layout";
 
-/** Writes cells as bytes, and up to 15 bytes of junk after them. */
+function bitOfBand(y: i32): v128 {
+  return i8x16.splat(<i8>((<i32>1) << bandOf(y)));
+}
+
+/** Writes cells as bytes, and up to 31 bytes of junk after them. */
 export function unpackRow(x: i32, y: i32, count: i32, to: usize): void {
   const width = field().width;
   if (field().wraps) y = wrapped(y, field().height);
   else if (<u32>y >= <u32>field().height) x = width;
   const line = lineOf(field().current, y);
-  const band = bandOf(y);
+  const bandBit = bitOfBand(y);
   const lowest = i8x16.splat(1);
   while (count > 0) {
     if (field().wraps) x = wrapped(x, width);
     const length = x >= width ? count : min(count, x < 0 ? -x : width - x);
     if (<u32>x < <u32>width) {
       const cells = line + x;
-      for (let done = 0; done < length; done += 16) {
-        v128.store(to + done, v128.and(i16x8.shr_u(v128.load(cells + done), band), lowest));
+      for (let done = 0; done < length; done += 32) {
+        v128.store(to + done, i8x16.min_u(v128.and(v128.load(cells + done), bandBit), lowest));
+        v128.store(to + done, i8x16.min_u(v128.and(v128.load(cells + done, 16), bandBit), lowest), 16);
       }
     } else {
       memory.fill(to, 0, length);
@@ -36,7 +41,7 @@ function blendVector(at: usize, bits: u32, bandBit: v128, blend: Blend): void {
 export function blendRow(buffer: usize, x: i32, y: i32, bits: u32, blend: Blend): void {
   y = wrapped(y, field().height);
   const line = lineOf(buffer, y);
-  const bandBit = i8x16.splat(<i8>((<i32>1) << bandOf(y)));
+  const bandBit = bitOfBand(y);
   while (bits) {
     x = wrapped(x + ctz(bits), field().width);
     bits >>= ctz(bits);

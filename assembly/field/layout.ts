@@ -4,7 +4,7 @@
 //
 //   line −1      g g g g g g     g: ghosts, copies of the cells (or the dead) across an edge or in the next band
 //   line 0       g c c c c g …
-//   …                            …: up to a vector of junk. So are the rows that pad the height to 8 × lines.
+//   …                            …: junk. So are the rows that pad the height to 8 × lines.
 //   line `lines` g g g g g g
 //
 // There are two such buffers, which take turns to hold the current generation.
@@ -33,19 +33,26 @@ export function field(): Field {
 const BUFFERS: usize = STATE + 64;
 /** Reads and blends take 32 bytes at a time, so may pass the last line's end. */
 const SLACK: usize = 64;
+const CACHE_LINE = 64;
+/** Sets the buffers half a cache line apart, since a load is delayed by a store whose low address bits match. */
+const STAGGER: usize = CACHE_LINE / 2;
 
 function linesFor(height: f64): f64 {
   return ceil(height / BANDS);
 }
 
-/** Whole vectors, and one more so that storing a line's last vector spares the next line's left ghost. */
+/**
+ * Whole vectors, and one more so that storing a line's last vector spares the next line's left ghost. Long lines take
+ * an odd number of cache lines: near a power of two, a column's bytes would all compete for one set of the cache.
+ */
 function pitchFor(width: f64): f64 {
-  return (ceil(width / 16) + 1) * 16;
+  const bytes = (ceil(width / 16) + 1) * 16;
+  return bytes <= 4 * CACHE_LINE ? bytes : (ceil((bytes / CACHE_LINE - 1) / 2) * 2 + 1) * CACHE_LINE;
 }
 
 /** The address where a field of this size would end. */
 export function fieldEnd(width: f64, height: f64): f64 {
-  return <f64>(BUFFERS + SLACK) + 2 * (linesFor(height) + 2) * pitchFor(width);
+  return <f64>(BUFFERS + STAGGER + SLACK) + 2 * (linesFor(height) + 2) * pitchFor(width);
 }
 
 /** Lays out a field, without touching its cells. */
@@ -59,13 +66,19 @@ export function fieldInit(width: i32, height: i32, wraps: bool): void {
   field().wraps = wraps;
   field().hasGhosts = false;
   field().current = BUFFERS + pitch;
-  field().next = field().current + (lines + 2) * pitch;
+  field().next = field().current + (lines + 2) * pitch + STAGGER;
 }
 
 /** The cells are the `fieldLines() × fieldPitch()` bytes from here. The caller may overwrite them. */
 export function fieldCells(): usize {
   field().hasGhosts = false;
   return field().current;
+}
+
+export function swapBuffers(): void {
+  const previous = field().current;
+  field().current = field().next;
+  field().next = previous;
 }
 
 export function fieldLines(): i32 {

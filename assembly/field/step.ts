@@ -7,12 +7,10 @@ import { Method, method, radius } from "../logic/rule";
 import { BITMAP } from "../memory-map";
 import { blendRow, unpackRow } from "./cells";
 import { fillEndGhosts, fillSideGhosts } from "./ghosts";
-import { BANDS, field } from "./layout";
+import { BANDS, field, swapBuffers } from "./layout";
 
-/** Longer walks repeat fewer sums, but touch more lines at once than the cache and its prefetcher can follow. */
-const WALK_LINES = 32;
 /** Fields larger than this are stepped several generations at a time, while their lines are in the cache. */
-const CACHE_BYTES: usize = 384 << 10;
+const CACHE_BYTES: usize = 192 << 10;
 const WAVE_GENERATIONS = 16;
 
 // These are exported only so that the compiler keeps them as functions. V8 optimises a function
@@ -44,8 +42,14 @@ export function walkStaged(from: usize, to: usize, lines: i32): void {
   }
 }
 
+/** Longer walks repeat fewer sums, but touch more lines at once than the cache and its prefetcher can follow. */
+function walkLines(): i32 {
+  if (method() === Method.DIAGRAM || field().pitch > 4096) return STAGED_ROWS;
+  return field().pitch > 1280 ? 24 : 64;
+}
+
 function stepLines(from: usize, to: usize, first: i32, last: i32): void {
-  const most = method() === Method.DIAGRAM ? STAGED_ROWS : WALK_LINES;
+  const most = walkLines();
   for (let line = first; line < last; line += most) {
     const offset = line * field().pitch;
     const lines = min(most, last - line);
@@ -82,12 +86,6 @@ function ensureGhosts(): void {
   field().hasGhosts = true;
 }
 
-function swapBuffers(): void {
-  const previous = field().current;
-  field().current = field().next;
-  field().next = previous;
-}
-
 /** Does a share of one generation, as lines from 0 onward. Until the last share, the field reads as it was. */
 export function fieldStepPart(first: i32, last: i32): void {
   if (method() === Method.WIDE) {
@@ -109,11 +107,11 @@ function stepWave(generations: i32): void {
   const lines = field().lines;
   // The row after the field's last, a ghost, lies somewhere in the last 8 lines.
   const bottom = lines - BANDS - 1;
-  for (let front = 0; front < bottom; front += WALK_LINES) {
+  for (let front = 0; front < bottom; front += walkLines()) {
     for (let age = 0; age < generations; age++) {
       const from = age & 1 ? field().next : field().current;
       const to = age & 1 ? field().current : field().next;
-      stepLines(from, to, max(front - age, age + 1), min(front + WALK_LINES, bottom) - age);
+      stepLines(from, to, max(front - age, age + 1), min(front + walkLines(), bottom) - age);
     }
   }
   for (let age = 0; age < generations; age++) {

@@ -1,6 +1,6 @@
 // Moving blocks of a field's bytes between threads (src/threads). A block is a run of columns in a run of lines.
 // It may pass the last column or line and go on from the first, and it travels packed, line after line.
-import { field, wrapped } from "./layout";
+import { field, swapBuffers, wrapped } from "./layout";
 
 /** Line 0 of the buffer that does not hold the cells. It is free for any use between generations. */
 export function fieldSpare(): usize {
@@ -9,9 +9,7 @@ export function fieldSpare(): usize {
 
 /** Makes the spare buffer's bytes the cells. */
 export function fieldAdoptSpare(): void {
-  const spare = field().next;
-  field().next = field().current;
-  field().current = spare;
+  swapBuffers();
   field().hasGhosts = false;
 }
 

@@ -1,6 +1,7 @@
 // The bottom of the tree, where four 16 × 16 leaves make a square that is stepped in vectors.
 import { countBits } from "../logic/bits";
-import { advanceSquare, bitmapFromSquare, SPARE_SQUARE } from "../logic/square";
+import { bitmapFromSquare, SPARE_SQUARE } from "../logic/square";
+import { advanceSquare } from "../logic/square-step";
 import { BITMAP } from "../memory-map";
 import { join, LEAF_LEVEL, leaf, POPULATION } from "./store";
 
@@ -60,7 +61,7 @@ function middleOf(vectors: usize): v128 {
 /** The centre of a branch of four leaves, up to 8 generations on. */
 export function advanceLeaves(branch: usize, generations: i32): usize {
   gather(branch);
-  const square = advanceSquare(SPARE_SQUARE, generations);
+  const square = advanceSquare(generations);
   const early = low32(middleOf(square), middleOf(square + 32));
   const late = low32(middleOf(square + 64), middleOf(square + 96));
   return leaf(low64(early, late), high64(early, late));

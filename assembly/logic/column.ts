@@ -20,42 +20,52 @@ function nextRow(isConway: bool, cells: v128, u0: v128, u1: v128, a0: v128, a1: 
 }
 
 /**
- * Walks down the column two rows at a time, so that each row's sum is computed once and stays in registers.
- * To be inlined, with constants for `isConway` and `side`.
+ * Walks down the column, so that each row's sum is computed once and stays in registers. Rows go in pairs, (a, b) and
+ * then (c, d). To be inlined, with constants for `isConway` and `side`.
  */
 export function walkColumn(isConway: bool, from: usize, to: usize, pitch: usize, side: usize, rows: i32): void {
   let west = from - side - pitch;
-  let above0 = inline.always(onesAt(west, side));
-  let above1 = inline.always(twosAt(west, side));
+  let d0 = inline.always(onesAt(west, side));
+  let d1 = inline.always(twosAt(west, side));
   west += pitch;
-  let upper = v128.load(west + side);
-  let upper0 = inline.always(onesAt(west, side));
-  let upper1 = inline.always(twosAt(west, side));
+  let a = v128.load(west + side);
+  let a0 = inline.always(onesAt(west, side));
+  let a1 = inline.always(twosAt(west, side));
   do {
     west += pitch;
-    const lower = v128.load(west + side);
-    const lower0 = inline.always(onesAt(west, side));
-    const lower1 = inline.always(twosAt(west, side));
-    v128.store(to, inline.always(nextRow(isConway, upper, above0, above1, upper0, upper1, lower0, lower1)));
+    const b = v128.load(west + side);
+    const b0 = inline.always(onesAt(west, side));
+    const b1 = inline.always(twosAt(west, side));
+    v128.store(to, inline.always(nextRow(isConway, a, d0, d1, a0, a1, b0, b1)));
     if (rows === 1) break;
     west += pitch;
-    upper = v128.load(west + side);
-    const below0 = inline.always(onesAt(west, side));
-    const below1 = inline.always(twosAt(west, side));
-    v128.store(to + pitch, inline.always(nextRow(isConway, lower, below0, below1, upper0, upper1, lower0, lower1)));
-    above0 = lower0;
-    above1 = lower1;
-    upper0 = below0;
-    upper1 = below1;
-    to += 2 * pitch;
-    rows -= 2;
+    const c = v128.load(west + side);
+    const c0 = inline.always(onesAt(west, side));
+    const c1 = inline.always(twosAt(west, side));
+    to += pitch;
+    v128.store(to, inline.always(nextRow(isConway, b, c0, c1, a0, a1, b0, b1)));
+    if (rows === 2) break;
+    west += pitch;
+    const d = v128.load(west + side);
+    d0 = inline.always(onesAt(west, side));
+    d1 = inline.always(twosAt(west, side));
+    to += pitch;
+    v128.store(to, inline.always(nextRow(isConway, c, b0, b1, c0, c1, d0, d1)));
+    if (rows === 3) break;
+    west += pitch;
+    a = v128.load(west + side);
+    a0 = inline.always(onesAt(west, side));
+    a1 = inline.always(twosAt(west, side));
+    to += pitch;
+    v128.store(to, inline.always(nextRow(isConway, d, a0, a1, c0, c1, d0, d1)));
+    to += pitch;
+    rows -= 4;
   } while (rows);
 }
 
-/** Steps the staged rows under any rule of radius 1, and returns the address of the eight results. */
+/** Steps the staged rows under any rule of radius 1 but B3/S23, and returns the address of the eight results. */
 export function stepStaged(): usize {
   if (method() === Method.DIAGRAM) return evaluateDiagram();
-  if (method() === Method.CONWAY) inline.always(walkColumn(true, PLANES, AFTER_PLANES, 16, PLANE_BYTES, STAGED_ROWS));
-  else inline.always(walkColumn(false, PLANES, AFTER_PLANES, 16, PLANE_BYTES, STAGED_ROWS));
+  inline.always(walkColumn(false, PLANES, AFTER_PLANES, 16, PLANE_BYTES, STAGED_ROWS));
   return AFTER_PLANES;
 }

@@ -6,6 +6,7 @@
 // Address 0 stands for a missing tile, and reads as an empty one. The queues and the table can be rebuilt from
 // the tiles, so the header and the tiles in use are a board's whole state.
 import { SQUARE_BYTES } from "../logic/square";
+import { E, NW, SE } from "../logic/square-step";
 import { STATE } from "../memory-map";
 
 @unmanaged
@@ -20,6 +21,8 @@ class Plane {
   dueNext: u32;
   /** The tiles stepped by the last call. */
   stepped: u32;
+  /** The tiles stepped since a queue was last put in order. */
+  disorder: u32;
 }
 
 export function plane(): Plane {
@@ -28,23 +31,13 @@ export function plane(): Plane {
 
 export const TILES: usize = STATE + 64;
 export const TILE_BYTES: usize = 320;
-const NEIGHBORS: usize = 2 * SQUARE_BYTES;
+export const NEIGHBORS: usize = 2 * SQUARE_BYTES;
 export const TILE_X: usize = NEIGHBORS + 32;
 export const TILE_Y: usize = TILE_X + 8;
 export const FLAGS: usize = TILE_Y + 8;
 
 /** Flags 1 and 2 mark a tile as being in the queue for even and for odd generations. */
 export const EDITED: u32 = 4;
-
-/** Directions are in reading order, so that the opposite of d is 7 − d. */
-export const NW = 0;
-export const N = 1;
-export const NE = 2;
-export const W = 3;
-export const E = 4;
-export const SW = 5;
-export const S = 6;
-export const SE = 7;
 
 const TABLE_SLOTS_PER_TILE: usize = 2;
 /** The header, and the queues' spare entries. */
@@ -144,15 +137,20 @@ export function tilesReset(): void {
 export function tilesResize(capacity: u32): void {
   plane().capacity = capacity;
   memory.fill(queueOf(2), 0, capacity * TABLE_SLOTS_PER_TILE * 4);
-  const parity = plane().parity;
-  plane().dueNow = 0;
-  plane().dueNext = 0;
-  for (let tile = TILES; tile < tilesEnd(); tile += TILE_BYTES) {
-    enter(tile);
-    const flags = load<u32>(tile, FLAGS);
-    if (flags & (1 << parity)) store<u32>(queueOf(parity) + plane().dueNow++ * 4, tile);
-    if (flags & (2 >> parity)) store<u32>(queueOf(parity ^ 1) + plane().dueNext++ * 4, tile);
+  for (let tile = TILES; tile < tilesEnd(); tile += TILE_BYTES) enter(tile);
+  plane().dueNow = refillQueue(plane().parity);
+  plane().dueNext = refillQueue(plane().parity ^ 1);
+}
+
+/** Lists the tiles that are due in the order of their addresses, and returns how many there are. */
+export function refillQueue(parity: u32): u32 {
+  const queue = queueOf(parity);
+  let due: u32 = 0;
+  for (let tile = TILES, end = tilesEnd(); tile < end; tile += TILE_BYTES) {
+    store<u32>(queue + due * 4, tile);
+    due += (load<u32>(tile, FLAGS) >> parity) & 1;
   }
+  return due;
 }
 
 function isUnneeded(tile: usize): bool {

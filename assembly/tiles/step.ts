@@ -4,74 +4,29 @@
 // the square that is about to be overwritten already holds the answer. So a tile is stepped only when a change
 // wakes it, and still lifes and blinkers cost nothing.
 import { unpackWord } from "../logic/bits";
-import { stepStaged } from "../logic/column";
 import { PATCH, PATCH_MARGIN, PATCH_PITCH, stepPatch } from "../logic/convolve";
-import { STAGED_ROWS, stage } from "../logic/planes";
 import { Method, method, radius } from "../logic/rule";
-import {
-  LAST_VECTOR,
-  rowOffset,
-  rowsAbove,
-  rowsBelow,
-  SPARE_SQUARE,
-  SQUARE_BYTES,
-  squareFromBitmap,
-} from "../logic/square";
+import { LAST_VECTOR, rowOffset, SPARE_SQUARE, SQUARE_BYTES, squareFromBitmap } from "../logic/square";
+import { E, N, NE, NW, replaceSquare, S, SE, SW, stepByStaging, stepConway, W } from "../logic/square-step";
 import {
   addNeighbor,
   currentSquare,
-  E,
   EDITED,
   FLAGS,
-  N,
-  NE,
-  NW,
+  NEIGHBORS,
   neighbor,
   plane,
   queueOf,
-  S,
-  SE,
-  SW,
+  refillQueue,
   tilesRoom,
-  W,
   wakeNow,
 } from "./layout";
 
 /** Stepping a tile may add all of its neighbours. */
 export const ROOM_TO_STEP: u32 = 8;
-
-function stageBetween(row: i32, west: v128, cells: v128, east: v128): void {
-  const westward = v128.or(i32x4.add(cells, cells), i32x4.shr_u(west, 31));
-  const eastward = v128.or(i32x4.shr_u(cells, 1), i32x4.shl(east, 31));
-  inline.always(stage(row, westward, cells, eastward));
-}
-
-function above(north: usize, square: usize): v128 {
-  return rowsAbove(v128.load(north, LAST_VECTOR), v128.load(square, LAST_VECTOR));
-}
-
-function below(square: usize, south: usize): v128 {
-  return rowsBelow(v128.load(square), v128.load(south));
-}
+const STEPS_PER_SORT: u32 = 3;
 
 /** `square` is the offset of the current square in each tile. Returns the address of the next one. */
-function nextNear(tile: usize, square: usize): usize {
-  const west = neighbor(tile, W) + square;
-  const cells = tile + square;
-  const east = neighbor(tile, E) + square;
-  const northWest = above(neighbor(tile, NW) + square, west);
-  const northEast = above(neighbor(tile, NE) + square, east);
-  inline.always(stageBetween(-1, northWest, above(neighbor(tile, N) + square, cells), northEast));
-  for (let row = 0; row < STAGED_ROWS; row++) {
-    const offset = row * 16;
-    inline.always(stageBetween(row, v128.load(west + offset), v128.load(cells + offset), v128.load(east + offset)));
-  }
-  const southWest = below(west, neighbor(tile, SW) + square);
-  const southEast = below(east, neighbor(tile, SE) + square);
-  inline.always(stageBetween(STAGED_ROWS, southWest, below(cells, neighbor(tile, S) + square), southEast));
-  return stepStaged();
-}
-
 function nextWide(tile: usize, square: usize): usize {
   for (let y = -radius(); y < 32 + radius(); y++) {
     const row = square + rowOffset(y);
@@ -118,17 +73,16 @@ export function stepTile(tile: usize): void {
   const parity = plane().parity;
   const square = parity * SQUARE_BYTES;
   const isWide = method() === Method.WIDE;
-  const next = isWide ? nextWide(tile, square) : inline.always(nextNear(tile, square));
   const old = tile + (square ^ SQUARE_BYTES);
-  const top = v128.xor(v128.load(next), v128.load(old));
-  const bottom = v128.xor(v128.load(next, LAST_VECTOR), v128.load(old, LAST_VECTOR));
-  let changes = i32x4.splat(0);
-  for (let offset: usize = 0; offset < SQUARE_BYTES; offset += 16) {
-    const cells = v128.load(next + offset);
-    changes = v128.or(changes, v128.xor(cells, v128.load(old + offset)));
-    v128.store(old + offset, cells);
-  }
-
+  const oldTop = v128.load(old);
+  const oldBottom = v128.load(old, LAST_VECTOR);
+  const around = tile + NEIGHBORS;
+  const changes =
+    method() === Method.CONWAY
+      ? inline.always(stepConway(false, tile + square, around, square, old))
+      : replaceSquare(old, isWide ? nextWide(tile, square) : stepByStaging(tile + square, around, square));
+  const top = v128.xor(oldTop, v128.load(old));
+  const bottom = v128.xor(oldBottom, v128.load(old, LAST_VECTOR));
   const flags = load<u32>(tile, FLAGS);
   store<u32>(tile, flags & ~(EDITED | (1 << parity)), FLAGS);
   // An edited square did not follow from the generation before, so it cannot stand in for the one after next.
@@ -167,6 +121,14 @@ function wakeAroundEdits(): bool {
   return true;
 }
 
+/** Waking shuffles the queue. In the order of their addresses, tiles come from memory much faster. */
+function keepOrder(stepped: u32): void {
+  plane().disorder += stepped;
+  if (plane().disorder < STEPS_PER_SORT * plane().count) return;
+  plane().disorder = 0;
+  refillQueue(plane().parity);
+}
+
 /**
  * Returns the generations completed. It stops early, perhaps within a generation, after stepping `budget` tiles or
  * when there is no room for more. The board then reads as the last whole generation, and the next call carries on.
@@ -189,6 +151,7 @@ export function tilesAdvance(generations: u32, budget: u32): u32 {
     plane().parity ^= 1;
     plane().dueNow = plane().dueNext;
     plane().dueNext = 0;
+    keepOrder(due);
     if (!plane().dueNow) return completed + 1;
   }
   return generations;

@@ -18,7 +18,7 @@ import type { CellSource, FillableEngine, Run, SharedField, Slices } from "./eng
 import { costOf, installRule } from "./program.js";
 import { blendCode, copyFromScratch, forEachChunk, gatheredBox, readInChunks } from "./transfer.js";
 
-const WORK_PER_BYTE = 0.1;
+const WORK_PER_BYTE = 0.14;
 const WORK_PER_GENERATION = 30;
 /** Past any field, and within the kernel's 32 bits. */
 const FAR_OUTSIDE = 1n << 30n;

@@ -22,12 +22,14 @@ import { blendCode, forEachChunk, gatheredBox, readInChunks } from "./transfer.j
 export const TILES_LEVEL = 57;
 const LEAST_CAPACITY = 64;
 const MOST_GENERATIONS_PER_CALL = 2 ** 30;
+/** V8 optimises a function for its next call, never while it runs. */
+const MOST_TILES_PER_CALL = 2 ** 16;
 const WORK_PER_CALL = 200;
 
 const REACH: Rect<bigint> = /* @__PURE__ */ toRect(-(2 ** 57), -(2 ** 57), 2 ** 58, 2 ** 58);
 
 export function workPerTile(rule: Rule): number {
-  return 25 + 10 * costOf(rule);
+  return 30 + 22 * costOf(rule);
 }
 
 export class Tiles extends Tenant<Uint8Array> implements FillableEngine {
@@ -52,7 +54,7 @@ export class Tiles extends Tenant<Uint8Array> implements FillableEngine {
       const { kernel } = this.open();
       if (!kernel.tilesAwake()) run.left %= 2n;
       const generations = Math.min(Number(run.left), MOST_GENERATIONS_PER_CALL);
-      const budget = Math.ceil(run.slice / tileWork);
+      const budget = Math.min(Math.ceil(run.slice / tileWork), MOST_TILES_PER_CALL);
       const completed = kernel.tilesAdvance(generations, budget);
       const stepped = kernel.tilesStepped();
       run.left -= BigInt(completed);
