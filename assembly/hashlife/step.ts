@@ -10,12 +10,25 @@
 // where stored results lead straight back to the place. Each level's frame lists the squares that this relies on.
 import { FRAMES } from "../memory-map";
 import { advanceLeaves, centerLeaf } from "./leaves";
-import { FULL_RESULT, join, LEAF_LEVEL, nodes, SHORT_EXPONENT, SHORT_RESULT, SLOT_BYTES, UNKNOWN } from "./store";
+import {
+  FULL_RESULT,
+  join,
+  joinAll,
+  LEAF_LEVEL,
+  nodes,
+  pair,
+  SHORT_EXPONENT,
+  SHORT_RESULT,
+  SLOT_BYTES,
+  UNKNOWN,
+} from "./store";
 
 /** A frame is 13 squares, then the results of the first nine. */
 export const FRAME_SQUARES: usize = 13;
 const RESULTS: usize = FRAME_SQUARES * 4;
 const FRAME_BYTES: usize = 96;
+/** Up to five lists of four children, on their way to being joined. No step reaches level 0, whose frame this is. */
+const LISTS: usize = FRAMES;
 /** The most nodes that one level makes between two checks for room. */
 const NODES_PER_LEVEL: usize = 10;
 
@@ -71,50 +84,68 @@ function compute(node: usize, level: i32): usize {
   return result;
 }
 
+/**
+ * The nine squares of a frame are numbered corners first, since those are the node's own children:
+ *
+ *     0 4 1
+ *     5 6 7
+ *     2 8 3
+ */
 function divide(node: usize, level: i32, isFull: bool): usize {
   const frame = frameOf(level);
-  const a = nw(node);
-  const b = ne(node);
-  const c = sw(node);
-  const d = se(node);
-  // All the look-ups come first, so that their cache misses overlap.
-  store<u32>(frame, a, 0);
-  store<u32>(frame, join(ne(a), nw(b), se(a), sw(b)), 4);
-  store<u32>(frame, b, 8);
-  store<u32>(frame, join(sw(a), se(a), nw(c), ne(c)), 12);
-  store<u32>(frame, join(se(a), sw(b), ne(c), nw(d)), 16);
-  store<u32>(frame, join(sw(b), se(b), nw(d), ne(d)), 20);
-  store<u32>(frame, c, 24);
-  store<u32>(frame, join(ne(c), nw(d), se(c), sw(d)), 28);
-  store<u32>(frame, d, 32);
-  v128.store(frame, i32x4.splat(0), 36);
-  for (let square = frame; square < frame + 36; square += 4) {
-    const result = inline.always(resultOf(load<u32>(square), level - 1));
-    if (result === UNKNOWN) return result;
-    store<u32>(square, result, RESULTS);
-  }
+  const a = v128.load(nw(node));
+  const b = v128.load(ne(node));
+  const c = v128.load(sw(node));
+  const d = v128.load(se(node));
+  const north = i32x4.shuffle(a, b, 1, 4, 3, 6);
+  const south = i32x4.shuffle(c, d, 1, 4, 3, 6);
+  v128.store(LISTS, north);
+  v128.store(LISTS, i64x2.shuffle(a, c, 1, 2), 16);
+  v128.store(LISTS, i64x2.shuffle(north, south, 1, 2), 32);
+  v128.store(LISTS, i64x2.shuffle(b, d, 1, 2), 48);
+  v128.store(LISTS, south, 64);
+  v128.store(frame, v128.load(node));
+  joinAll(LISTS, 5, frame + 16);
+  const quarters = frame + 36;
+  v128.store(quarters, i32x4.splat(0));
+  const results = frame + RESULTS;
+  if (!inline.always(advanceAll(frame, 9, level - 1, results))) return UNKNOWN;
 
-  for (let quadrant: usize = 0; quadrant < 4; quadrant++) {
-    const corner = frame + RESULTS + (quadrant + (quadrant >> 1)) * 4;
-    const p = load<u32>(corner);
-    const q = load<u32>(corner, 4);
-    const r = load<u32>(corner, 12);
-    const s = load<u32>(corner, 16);
-    store<u32>(frame + quadrant * 4, isFull ? join(p, q, r, s) : centerOf(p, q, r, s, level - 2), 36);
+  inline.always(list(0, results, 0, 4, 5, 6));
+  inline.always(list(1, results, 4, 1, 6, 7));
+  inline.always(list(2, results, 5, 6, 2, 8));
+  inline.always(list(3, results, 6, 7, 8, 3));
+  if (isFull) {
+    joinAll(LISTS, 4, quarters);
+    if (!inline.always(advanceAll(quarters, 4, level - 1, results))) return UNKNOWN;
+  } else {
+    for (let index: usize = 0; index < 4; index++) {
+      store<u32>(results + index * 4, centerOf(LISTS + index * 16, level - 2));
+    }
   }
-  if (!isFull) return join(load<u32>(frame, 36), load<u32>(frame, 40), load<u32>(frame, 44), load<u32>(frame, 48));
-  const last = frame + RESULTS;
-  for (let offset: usize = 0; offset < 16; offset += 4) {
-    const result = inline.always(resultOf(load<u32>(frame + offset, 36), level - 1));
-    if (result === UNKNOWN) return result;
-    store<u32>(last + offset, result);
-  }
-  return join(nw(last), ne(last), sw(last), se(last));
+  return join(nw(results), ne(results), sw(results), se(results));
 }
 
-/** The node at the centre of four nodes of this level. */
-function centerOf(p: usize, q: usize, r: usize, s: usize, level: i32): usize {
-  return level === LEAF_LEVEL ? centerLeaf(p, q, r, s) : join(se(p), sw(q), ne(r), nw(s));
+/** Finds the results of `count` squares. False if interrupted. */
+function advanceAll(squares: usize, count: usize, level: i32, results: usize): bool {
+  for (let offset: usize = 0; offset < count * 4; offset += 4) {
+    const result = inline.always(resultOf(load<u32>(squares + offset), level));
+    if (result === UNKNOWN) return false;
+    store<u32>(results + offset, result);
+  }
+  return true;
+}
+
+/** Fills one of LISTS with four of the nine results. */
+function list(index: usize, results: usize, p: usize, q: usize, r: usize, s: usize): void {
+  store<u64>(LISTS + index * 16, pair(load<u32>(results + p * 4), load<u32>(results + q * 4)));
+  store<u64>(LISTS + index * 16, pair(load<u32>(results + r * 4), load<u32>(results + s * 4)), 8);
+}
+
+/** The node at the centre of a list of four nodes of this level. */
+function centerOf(four: usize, level: i32): usize {
+  if (level === LEAF_LEVEL) return centerLeaf(nw(four), ne(four), sw(four), se(four));
+  return join(se(nw(four)), sw(ne(four)), ne(sw(four)), nw(se(four)));
 }
 
 /** The free slots that a step needs in order to begin, and keeps in hand. */

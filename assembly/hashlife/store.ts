@@ -5,7 +5,7 @@
 //   branch: nw │ ne │ sw │ se │ full result │ short result │ the short result's exponent │ population
 //
 // Address 0 is the empty square of every level. Slots are handed out in order, so children precede their parents.
-import { STATE } from "../memory-map";
+import { STATE, WORK } from "../memory-map";
 
 @unmanaged
 class Store {
@@ -14,7 +14,7 @@ class Store {
   end: usize;
   table: usize;
   tableEnd: usize;
-  /** While the table is being rebuilt: how much of it is cleared, and the next slot to enter. */
+  /** While the table is being rebuilt: how much of it is cleared, and the next slot to enter. Otherwise 0. */
   cleared: usize;
   entered: usize;
   /** A step computes no further node once `top` passes `ceiling`, or `budget` is spent. */
@@ -24,6 +24,8 @@ class Store {
   /** The frames of an interrupted step, from the lowest level to the highest. */
   lowestFrame: i32;
   highestFrame: i32;
+  /** Written only so that reads made to warm the cache are not optimised away. */
+  touched: u32;
 }
 
 export function nodes(): Store {
@@ -95,20 +97,46 @@ function allocate(entry: usize, tag: u32, first: v128, second: v128): usize {
   return node;
 }
 
-/** The one branch with these children. There must be a free slot. */
-export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
-  const north = ((<u64>ne) << 32) | nw;
-  const south = ((<u64>se) << 32) | sw;
+/** The one branch with these pairs of children, each a western node in the low half and an eastern in the high. */
+function branch(north: u64, south: u64): usize {
   if (!(north | south)) return 0;
   const hash = mix(north, south);
   const tag = tagOf(hash, BRANCH);
   let entry = firstEntry(hash);
   for (let found = load<u32>(entry); found; found = load<u32>(entry)) {
     const node = found ^ tag;
-    if (!(node & TAG_MASK) && load<u64>(node) === north && load<u64>(node, 8) === south) return node;
+    if (!(node & TAG_MASK)) {
+      if (!((load<u64>(node) ^ north) | (load<u64>(node, 8) ^ south))) return node;
+    }
     entry = nextEntry(entry);
   }
   return inline.always(allocate(entry, tag, i64x2(north, south), i32x4(UNKNOWN, UNKNOWN, -1, 0)));
+}
+
+export function pair(west: usize, east: usize): u64 {
+  return ((<u64>east) << 32) | west;
+}
+
+/** The one branch with these children. There must be a free slot. */
+export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
+  return branch(pair(nw, ne), pair(sw, se));
+}
+
+/**
+ * Turns `count` lists of four children into branches. WebAssembly has no prefetch, so a first pass reads what each
+ * look-up will need. It has no branch to mispredict, which lets all the cache misses overlap.
+ */
+export function joinAll(lists: usize, count: usize, to: usize): void {
+  let touched: u32 = 0;
+  for (let list = lists; list < lists + count * 16; list += 16) {
+    const hash = mix(load<u64>(list), load<u64>(list, 8));
+    const node = load<u32>(firstEntry(hash)) ^ tagOf(hash, BRANCH);
+    touched |= load<u32>(select<usize>(0, node, node & TAG_MASK));
+  }
+  nodes().touched = touched;
+  for (let index: usize = 0; index < count; index++) {
+    store<u32>(to + index * 4, branch(load<u64>(lists + index * 16), load<u64>(lists + index * 16, 8)));
+  }
 }
 
 /** The one leaf with these upper and lower eight rows. There must be a free slot. */
@@ -162,23 +190,41 @@ export function nodesResize(capacity: usize): void {
   nodes().entered = SLOTS;
 }
 
+const BATCH_BYTES: usize = 64 * SLOT_BYTES;
+
+/** Enters some slots in the table, in two passes as `joinAll` does. */
+function enterAll(first: usize, last: usize): void {
+  let touched: u32 = 0;
+  for (let node = first; node < last; node += SLOT_BYTES) {
+    const isLeaf = load<u8>(kindAddress(node)) === LEAF;
+    store<u64>(
+      WORK + node - first,
+      isLeaf ? hashLeaf(v128.load(node), v128.load(node, 16)) : mixVector(v128.load(node)),
+    );
+  }
+  for (let hash = WORK; hash < WORK + last - first; hash += SLOT_BYTES)
+    touched |= load<u32>(firstEntry(load<u64>(hash)));
+  nodes().touched = touched;
+  for (let node = first; node < last; node += SLOT_BYTES) {
+    const hash = load<u64>(WORK + node - first);
+    let entry = firstEntry(hash);
+    while (load<u32>(entry)) entry = nextEntry(entry);
+    store<u32>(entry, node | tagOf(hash, load<u8>(kindAddress(node))));
+  }
+}
+
 /** Clearing this much of the table takes about as long as entering one node. */
 const CLEARED_PER_NODE: usize = 32;
 
 /** Does about `count` nodes' worth of refilling the table. Returns whether it is finished. */
 export function nodesRebuild(count: usize): bool {
+  if (!nodes().entered) return true;
   const clearing = min(nodes().tableEnd - nodes().cleared, count * CLEARED_PER_NODE);
   memory.fill(nodes().cleared, 0, clearing);
   nodes().cleared += clearing;
   if (nodes().cleared < nodes().tableEnd) return false;
   const last = min(nodes().top, nodes().entered + count * SLOT_BYTES);
-  for (let node = nodes().entered; node < last; node += SLOT_BYTES) {
-    const kind = load<u8>(kindAddress(node));
-    const hash = kind === LEAF ? hashLeaf(v128.load(node), v128.load(node, 16)) : mixVector(v128.load(node));
-    let entry = firstEntry(hash);
-    while (load<u32>(entry)) entry = nextEntry(entry);
-    store<u32>(entry, node | tagOf(hash, kind));
-  }
-  nodes().entered = last;
+  for (let first = nodes().entered; first < last; first += BATCH_BYTES) enterAll(first, min(first + BATCH_BYTES, last));
+  nodes().entered = last === nodes().top ? 0 : last;
   return last === nodes().top;
 }

@@ -13,7 +13,7 @@ export interface Run {
   /** The generations still to do. An engine lowers it as each is completed. */
   left: bigint;
   /** The most work to do between two pauses. */
-  readonly slice: number;
+  slice: number;
   helpers?: Helpers;
 }
 

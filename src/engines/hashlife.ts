@@ -12,7 +12,7 @@ import type { Engine, Run, Slices } from "./engine.js";
 import { Nodes } from "./nodes.js";
 import { costOf } from "./program.js";
 
-const WORK_PER_CALL = 2000;
+const WORK_PER_LEVEL = 800;
 /** The nodes that padding the root, and trimming the result, make on each level. */
 const PADDING_PER_LEVEL = 6;
 /** A step that keeps losing its results takes exponential time, so it is given up for shorter ones. */
@@ -26,7 +26,8 @@ export class HashLife extends Nodes implements Engine {
 
   *advance(run: Run): Slices {
     while (run.left > 0n && this.root) {
-      const exponent = Math.min(this.#stride, bitLength(run.left) - 1);
+      // Short steps come first, since a pattern is seldom cheaper to step than at the start.
+      const exponent = Math.min(this.#stride, bitLength(run.left & -run.left) - 1);
       if (yield* this.#step(exponent, run)) {
         if (exponent === this.#stride) this.#stride++;
         continue;
@@ -42,16 +43,16 @@ export class HashLife extends Nodes implements Engine {
   *#step(exponent: number, run: Run): Generator<number, boolean> {
     // The result is the root's central half, which must hold the pattern and all that it can grow.
     const level = Math.max(this.level + 2, exponent + 3);
-    const nodeWork = 60 + 30 * costOf(this.rule);
-    const budget = Math.ceil(run.slice / nodeWork) + level;
+    const nodeWork = 250 + 80 * costOf(this.rule);
     const needed = this.open().kernel.nodesMargin(level) + PADDING_PER_LEVEL * (level + 1);
     const mostShortages = exponent ? this.shortages + MOST_SHORTAGES : Number.POSITIVE_INFINITY;
     while (this.makeRoom(needed) && this.shortages <= mostShortages) {
       yield* this.reindex(run.slice);
       const { kernel } = this.open();
+      const budget = Math.ceil(run.slice / nodeWork) + level;
       const padded = expand(this.tree(), level);
       const root = kernel.nodesStep(padded.root, level, exponent, budget);
-      const work = (budget - kernel.nodesBudgetLeft()) * nodeWork + WORK_PER_CALL;
+      const work = (budget - kernel.nodesBudgetLeft()) * nodeWork + level * WORK_PER_LEVEL;
       const isDone = root !== kernel.UNKNOWN.value;
       if (isDone) {
         this.#replace(trim({ ...padded, root, level: level - 1 }));

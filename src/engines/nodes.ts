@@ -16,7 +16,7 @@ const LEAST_CAPACITY = 1024;
 /** Growing costs a rebuild of the table, so small stores grow in long strides. */
 const SMALL_CAPACITY = 1 << 20;
 const NODES_PER_BITMAP = 5;
-const WORK_PER_ENTRY = 15;
+const WORK_PER_ENTRY = 30;
 const EVERYTHING = 2 ** 26;
 
 export abstract class Nodes extends Tenant<SavedNodes> {

@@ -10,12 +10,12 @@ import { LEAF_LEVEL } from "../tree/tree.js";
 import type { Int, LifeOptions, Rect } from "../types.js";
 import type { CellSource, FillableEngine, Run, Slices } from "./engine.js";
 import { HashLife } from "./hashlife.js";
-import { Referee } from "./referee.js";
+import { Referee, SHORT_RUN } from "./referee.js";
 import { TILES_LEVEL, Tiles, workPerTile } from "./tiles.js";
 
 export type Algorithm = NonNullable<LifeOptions["algorithm"]>;
 
-/** The referee looks at least this often. */
+/** The referee looks this often, unless HashLife is well ahead. */
 const REFEREED_SLICE = 250_000;
 /** A shape of more leaves than this, most of them shared, goes straight to HashLife. */
 const MANY_LEAVES = 4096;
@@ -40,10 +40,11 @@ export class Plane implements FillableEngine {
   *advance(run: Run): Slices {
     if (this.#algorithm === "hashlife") this.#moveToHashLife();
     if (this.#algorithm !== "auto") return yield* this.#engine.advance(run);
+    const isShort = run.left < SHORT_RUN;
     let refusedAt: bigint | undefined;
     while (run.left > 0n) {
       try {
-        yield* this.#race(run);
+        yield* isShort && this.#engine instanceof Tiles ? this.#engine.advance(run) : this.#race(run);
       } catch (error) {
         // Out of memory on one engine. The other may manage, unless it has just failed at this same generation.
         if (!(error instanceof LimitError)) throw error;
@@ -57,18 +58,20 @@ export class Plane implements FillableEngine {
   /** Advances until the run is done, or the pattern has moved to the other engine. */
   *#race(run: Run): Slices {
     const engine = this.#engine;
+    const referee = this.#referee;
     const heat = { left: run.left, slice: Math.min(run.slice, REFEREED_SLICE) };
     try {
       for (const work of engine.advance(heat)) {
         const completed = Number(run.left - heat.left);
-        const left = Number(heat.left);
         run.left = heat.left;
         yield work;
-        const shouldMove =
-          engine instanceof Tiles
-            ? this.#referee.favorsHashLife(work, completed, left, () => engine.count)
-            : this.#referee.favorsTiles(work, completed, left) && this.#isWorthLeaving(engine);
-        if (shouldMove && this.#tryOtherEngine()) return;
+        if (engine instanceof Tiles) {
+          if (referee.favorsHashLife(work, completed, Number(run.left), engine.count) && this.#tryOtherEngine()) return;
+        } else {
+          referee.charge(work, completed, Number(run.left));
+          if (referee.balance < 0 && this.#isWorthLeaving(engine) && this.#tryOtherEngine()) return;
+          heat.slice = Math.min(run.slice, Math.max(referee.balance, REFEREED_SLICE));
+        }
       }
     } finally {
       run.left = heat.left;
@@ -77,7 +80,7 @@ export class Plane implements FillableEngine {
 
   #isWorthLeaving(hashLife: HashLife): boolean {
     const tiles = hashLife.leafCount();
-    return this.#referee.isWorthMoving(tiles, hashLife.extent <= TILES_LEVEL && Tiles.fit(2 * tiles, this.#limit));
+    return this.#referee.favorsTiles(tiles, hashLife.extent <= TILES_LEVEL && Tiles.fit(2 * tiles, this.#limit));
   }
 
   #tryOtherEngine(): boolean {
