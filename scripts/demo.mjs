@@ -10,7 +10,13 @@ const SIDE = 8;
 const SHOWN_GENERATIONS = [0, 8, 16, 24, 32];
 
 /** @param {string[]} cells */
-const printRow = (cells) => console.log(cells.map((cell) => cell.padEnd(2 * SIDE + 2)).join("").trimEnd());
+const printRow = (cells) =>
+  console.log(
+    cells
+      .map((cell) => cell.padEnd(2 * SIDE + 2))
+      .join("")
+      .trimEnd(),
+  );
 
 const start = Life.empty({ width: SIDE, height: SIDE }).place(GLIDER, 1, 1);
 

@@ -47,6 +47,11 @@ export function checkCount(name: string, value: unknown, least = 0): Int {
   return count;
 }
 
+export function checkSingleStep(generations: unknown): void {
+  if (generations === undefined) return;
+  throw new TypeError(mismatch("The argument of step()", generations, "none; use run(generations) for several"));
+}
+
 /** A cell's state, as 0 or 1. */
 export function checkCell(name: string, value: unknown): number {
   if (value === 1 || value === true) return 1;

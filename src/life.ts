@@ -1,4 +1,4 @@
-import { checkCell, checkChoice, checkInt, checkOptions, kindOf, mismatch } from "./arguments.js";
+import { checkCell, checkChoice, checkInt, checkOptions, checkSingleStep, kindOf, mismatch } from "./arguments.js";
 import { Board } from "./board/board.js";
 import { boardFromCells, boardFromInput, boardFromPattern, cloneBoard, emptyBoard } from "./board/create.js";
 import { MODES, place, type Stamp, setCell } from "./board/edit.js";
@@ -88,9 +88,7 @@ export class Life {
   /** Advances one generation. */
   step(): this;
   step(generations?: unknown): this {
-    if (generations !== undefined) {
-      throw new TypeError(mismatch("The argument of step()", generations, "none; use run(generations) for several"));
-    }
+    checkSingleStep(generations);
     return this.run(1n);
   }
 

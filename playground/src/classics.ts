@@ -61,7 +61,6 @@ export const CLASSICS: readonly Classic[] = [
       o5b2o3bobobo3b2o5bo$o3b2obob2o2bo2bo2bob2o2bo$4o5bobobobobobo$10b2obo2bo2bob2o2bo$13bo5b2o5bo$
       b2o9b2ob3obob2o3bo$2b3obo3bo4bobo5b4o$2b2o3bobo4bo$2b2obobobobo4bo$5bobo2bobo3bo$4b2obo2b3o2bo$
       6b2o4b3o$7b3o$8bo!`,
-    options: { algorithm: "hashlife" },
   },
   {
     name: "Replicator",

@@ -1,4 +1,4 @@
-import { checkCell, checkCount, checkOptions, mismatch } from "../arguments.js";
+import { checkCell, checkCount, checkOptions, checkSingleStep } from "../arguments.js";
 import { checkGeneration } from "../limits.js";
 import { parseCounts } from "../rules/index.js";
 import type { Int } from "../types.js";
@@ -26,9 +26,7 @@ export class GraphLife<Id extends GraphId = GraphId> {
   /** Advances one generation. */
   step(): this;
   step(generations?: unknown): this {
-    if (generations !== undefined) {
-      throw new TypeError(mismatch("The argument of step()", generations, "none; use run(generations) for several"));
-    }
+    checkSingleStep(generations);
     return this.run(1n);
   }
 
