@@ -27,7 +27,7 @@ export { PATCH, PATCH_PITCH, sumPatch } from "./logic/convolve";
 export { programCounts } from "./logic/counts";
 export { PROGRAM, useConway, useCounts, useDiagram, useWide } from "./logic/rule";
 export { advanceBitmap } from "./logic/square-step";
-export { BITMAP, SCRATCH, SCRATCH_BYTES, STATE, SUM_TABLE } from "./memory-map";
+export { BITMAP, OUTCOMES, SCRATCH, SCRATCH_BYTES, STATE } from "./memory-map";
 export * from "./tiles/cells";
 export {
   BYTES_PER_TILE,

@@ -1,7 +1,7 @@
 // Every fixed address. The kernel has no allocator and no objects: a board is plain bytes from STATE upward,
 // so JavaScript can save one with a copy and bring it back in any instance.
 //
-//   0 ─ zeros ─ RULE ─ BITMAP ─ SCRATCH ─ WORK ─ FRAMES ─ SUM_TABLE ─ STATE ─ the board …
+//   0 ─ zeros ─ RULE ─ BITMAP ─ SCRATCH ─ WORK ─ FRAMES ─ OUTCOMES ─ STATE ─ the board …
 
 /** Nothing is ever written below here, so address 0 reads as an empty tile or an empty node. */
 const ZERO_BYTES: usize = 1024;
@@ -27,7 +27,7 @@ export const FRAMES: usize = WORK + WORK_BYTES;
 const FRAMES_BYTES: usize = 65536;
 
 /** A wide rule's next state for each weighted sum. */
-export const SUM_TABLE: usize = FRAMES + FRAMES_BYTES;
-const SUM_TABLE_BYTES: usize = 32768;
+export const OUTCOMES: usize = FRAMES + FRAMES_BYTES;
+const OUTCOMES_BYTES: usize = 12288;
 
-export const STATE: usize = SUM_TABLE + SUM_TABLE_BYTES;
+export const STATE: usize = OUTCOMES + OUTCOMES_BYTES;

@@ -7,29 +7,47 @@ function bitOfBand(y: i32): v128 {
   return i8x16.splat(<i8>((<i32>1) << bandOf(y)));
 }
 
-/** Writes cells as bytes, and up to 31 bytes of junk after them. */
-export function unpackRow(x: i32, y: i32, count: i32, to: usize): void {
+/** Writes one band's cells as bytes, and up to 31 bytes of junk after them. */
+function unpackSpan(cells: usize, bandBit: v128, count: i32, to: usize): void {
+  const lowest = i8x16.splat(1);
+  const end = to + count;
+  do {
+    v128.store(to, i8x16.min_u(v128.and(v128.load(cells), bandBit), lowest));
+    v128.store(to, i8x16.min_u(v128.and(v128.load(cells, 16), bandBit), lowest), 16);
+    cells += 32;
+    to += 32;
+  } while (to < end);
+}
+
+function unpackRow(x: i32, y: i32, count: i32, to: usize): void {
   const width = field().width;
   if (field().wraps) y = wrapped(y, field().height);
   else if (<u32>y >= <u32>field().height) x = width;
-  const line = lineOf(field().current, y);
-  const bandBit = bitOfBand(y);
-  const lowest = i8x16.splat(1);
   while (count > 0) {
     if (field().wraps) x = wrapped(x, width);
     const length = x >= width ? count : min(count, x < 0 ? -x : width - x);
-    if (<u32>x < <u32>width) {
-      const cells = line + x;
-      for (let done = 0; done < length; done += 32) {
-        v128.store(to + done, i8x16.min_u(v128.and(v128.load(cells + done), bandBit), lowest));
-        v128.store(to + done, i8x16.min_u(v128.and(v128.load(cells + done, 16), bandBit), lowest), 16);
-      }
-    } else {
-      memory.fill(to, 0, length);
-    }
+    if (<u32>x < <u32>width) unpackSpan(lineOf(field().current, y) + x, bitOfBand(y), length, to);
+    else memory.fill(to, 0, length);
     x += length;
     to += length;
     count -= length;
+  }
+}
+
+/** Writes a rectangle as rows of bytes, `pitch` apart. Junk may follow the last. */
+export function unpackRect(x: i32, y: i32, width: i32, height: i32, to: usize, pitch: usize): void {
+  const isBetweenSides = x >= 0 && x <= field().width - width;
+  for (const bottom = y + height; y < bottom; ) {
+    if (isBetweenSides && <u32>y < <u32>field().height) {
+      const bandBit = bitOfBand(y);
+      const bandEnd = min(min(bottom, field().height), (bandOf(y) + 1) * field().lines);
+      for (let line = lineOf(field().current, y); y < bandEnd; y++, line += field().pitch, to += pitch) {
+        inline.always(unpackSpan(line + x, bandBit, width, to));
+      }
+    } else {
+      unpackRow(x, y++, width, to);
+      to += pitch;
+    }
   }
 }
 
@@ -54,7 +72,7 @@ export function blendRow(buffer: usize, x: i32, y: i32, bits: u32, blend: Blend)
 
 /** Reads a rectangle into SCRATCH. */
 export function fieldRead(x: i32, y: i32, width: i32, height: i32): void {
-  for (let row = 0; row < height; row++) unpackRow(x, y + row, width, SCRATCH + row * width);
+  unpackRect(x, y, width, height, SCRATCH, width);
 }
 
 /** Adds the live cells of a rectangle in SCRATCH. */

@@ -5,7 +5,7 @@ import { PATCH, PATCH_PITCH, stepPatch } from "../logic/convolve";
 import { STAGED_ROWS, stage } from "../logic/planes";
 import { Method, method, radius } from "../logic/rule";
 import { BITMAP } from "../memory-map";
-import { blendRow, unpackRow } from "./cells";
+import { blendRow, unpackRect } from "./cells";
 import { fillEndGhosts, fillSideGhosts } from "./ghosts";
 import { BANDS, field, swapBuffers } from "./layout";
 
@@ -68,9 +68,14 @@ function convolveRows(first: i32, last: i32): void {
   for (let y = first; y < last; y += 32) {
     const rows = min(32, last - y);
     for (let x = 0; x < width; x += 32) {
-      for (let row = -reach; row < rows + reach; row++) {
-        unpackRow(x - reach, y + row, 32 + 2 * reach, PATCH + row * PATCH_PITCH - reach);
-      }
+      unpackRect(
+        x - reach,
+        y - reach,
+        32 + 2 * reach,
+        rows + 2 * reach,
+        PATCH - reach * (PATCH_PITCH + 1),
+        PATCH_PITCH,
+      );
       stepPatch(rows);
       for (let row = 0; row < rows; row++) {
         blendRow(field().next, x, y + row, load<u32>(BITMAP + row * 4) & lowBits(width - x), BLEND_OR);

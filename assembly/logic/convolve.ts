@@ -1,74 +1,111 @@
 // Wide rules: weighted sums over a patch of cells, a byte each, that holds a 32 × 32 block and a margin around it.
 //
-// PROGRAM holds the lowest possible sum, then groups of taps, then 0. A group is: its count of taps, a bias, and for
-// each tap a word of two halves, offset and weight. A group's sum plus its bias always fits in a byte, so one
-// 16-bit multiply serves two cells. The biases add up to minus the lowest sum, which makes the total an index.
-import { BITMAP, SCRATCH, SUM_TABLE, WORK } from "../memory-map";
-import { packWord } from "./bits";
+// Each cell is first stacked with the three below it, as a number of four bits. A tap looks that number up in a
+// table of 16 partial sums, so one swizzle serves four weights for 16 cells.
+//
+// PROGRAM holds the lowest possible sum, then groups of taps, then 0. A group is its count of taps, then each tap's
+// offset and table. Tables count up from their own lowest sum, so a group fits in a byte and the total is an index.
+//
+// A cell's key is twice its total, plus its state. OUTCOMES is a set of the keys that live, a bit each, from which the
+// empty pages of 128 keys are left out: the count of pages, then each page's first byte number and its 16 bytes.
+import { BITMAP, OUTCOMES, SCRATCH, WORK } from "../memory-map";
 import { PROGRAM } from "./rule";
 
 export const PATCH_MARGIN = 8;
 /** Room for the block and both margins, and for a vector store to run past them. */
 export const PATCH_PITCH = 80;
+/** A tap or a page: a word, then a table. */
+const ENTRY_BYTES: usize = 20;
+/** The block's sums, of 16 bits each. */
 const SUMS: usize = WORK;
-const STATES: usize = WORK + 64;
+const SUMS_PITCH: usize = 64;
 /** The block's top-left cell. */
-export const PATCH: usize = STATES + 32 * 32 + (PATCH_MARGIN + 1) * PATCH_PITCH;
+export const PATCH: usize = SUMS + 32 * SUMS_PITCH + (PATCH_MARGIN + 1) * PATCH_PITCH;
 
-/** Leaves a row's 32 biased sums at SUMS. */
-function sumRow(cells: usize): void {
-  let sums0 = i32x4.splat(0);
-  let sums1 = sums0;
-  let sums2 = sums0;
-  let sums3 = sums0;
-  for (let word = PROGRAM + 4; load<u32>(word); ) {
-    const end = word + 8 + load<u32>(word) * 4;
-    let left = v128.load8_splat(word, 4);
-    let right = left;
-    for (word += 8; word < end; word += 4) {
-      const tap = cells + load<i16>(word);
-      const weight = v128.load16_splat(word, 2);
-      left = i16x8.add(left, i16x8.mul(v128.load(tap), weight));
-      right = i16x8.add(right, i16x8.mul(v128.load(tap, 16), weight));
+/** In place. A cell's own state stays in bit 0. */
+function stackCells(rows: i32): void {
+  const top = PATCH - PATCH_MARGIN * PATCH_PITCH - PATCH_MARGIN;
+  const stackable = i8x16.splat(15);
+  for (let x = 0; x < 32 + 2 * PATCH_MARGIN; x += 16) {
+    let stack = i8x16.splat(0);
+    for (let at = top + (rows + 2 * PATCH_MARGIN - 1) * PATCH_PITCH + x; at >= top; at -= PATCH_PITCH) {
+      stack = v128.and(v128.or(i8x16.add(stack, stack), v128.load(at)), stackable);
+      v128.store(at, stack);
     }
-    sums0 = i16x8.add(sums0, i16x8.extend_low_i8x16_u(left));
-    sums1 = i16x8.add(sums1, i16x8.extend_high_i8x16_u(left));
-    sums2 = i16x8.add(sums2, i16x8.extend_low_i8x16_u(right));
-    sums3 = i16x8.add(sums3, i16x8.extend_high_i8x16_u(right));
   }
-  v128.store(SUMS, sums0);
-  v128.store(SUMS, sums1, 16);
-  v128.store(SUMS, sums2, 32);
-  v128.store(SUMS, sums3, 48);
+}
+
+function addBytes(sums: usize, bytes: v128): void {
+  v128.store(sums, i16x8.add(v128.load(sums), i16x8.extend_low_i8x16_u(bytes)));
+  v128.store(sums, i16x8.add(v128.load(sums, 16), i16x8.extend_high_i8x16_u(bytes)), 16);
+}
+
+/** Adds to the sums of two rows. */
+function sumRows(cells: usize, sums: usize): void {
+  for (let word = PROGRAM + 4; load<u32>(word); ) {
+    const end = word + 4 + load<u32>(word) * ENTRY_BYTES;
+    let upperLeft = i8x16.splat(0);
+    let upperRight = upperLeft;
+    let lowerLeft = upperLeft;
+    let lowerRight = upperLeft;
+    word += 4;
+    do {
+      const tap = cells + load<i32>(word);
+      const table = v128.load(word, 4);
+      upperLeft = i8x16.add(upperLeft, i8x16.swizzle(table, v128.load(tap)));
+      upperRight = i8x16.add(upperRight, i8x16.swizzle(table, v128.load(tap, 16)));
+      lowerLeft = i8x16.add(lowerLeft, i8x16.swizzle(table, v128.load(tap, PATCH_PITCH)));
+      lowerRight = i8x16.add(lowerRight, i8x16.swizzle(table, v128.load(tap, PATCH_PITCH + 16)));
+      word += ENTRY_BYTES;
+    } while (word < end);
+    inline.always(addBytes(sums, upperLeft));
+    inline.always(addBytes(sums + 32, upperRight));
+    inline.always(addBytes(sums + SUMS_PITCH, lowerLeft));
+    inline.always(addBytes(sums + SUMS_PITCH + 32, lowerRight));
+  }
+}
+
+function sumBlock(rows: i32): void {
+  stackCells(rows);
+  memory.fill(SUMS, 0, 32 * SUMS_PITCH);
+  for (let y = 0; y < rows; y += 2) sumRows(PATCH + y * PATCH_PITCH, SUMS + y * SUMS_PITCH);
 }
 
 /** Writes the block's true sums to SCRATCH, as 32 × 32 words. */
 export function sumPatch(rows: i32): void {
-  for (let y = 0; y < rows; y++) {
-    sumRow(PATCH + y * PATCH_PITCH);
-    for (let x = 0; x < 32; x++) store<i32>(SCRATCH + (y * 32 + x) * 4, load<i32>(PROGRAM) + load<u16>(SUMS + x * 2));
+  sumBlock(rows);
+  for (let cell = 0; cell < rows * 32; cell++)
+    store<i32>(cell * 4, load<i32>(PROGRAM) + load<u16>(cell * 2, SUMS), SCRATCH);
+}
+
+function keysOf(sums: usize, states: v128): v128 {
+  return i16x8.add(i16x8.add(v128.load(sums), v128.load(sums)), states);
+}
+
+/** The next states of 16 cells, a bit each. */
+function outcomesOf(cells: usize, sums: usize): u32 {
+  const states = v128.and(v128.load(cells), i8x16.splat(1));
+  const left = keysOf(sums, i16x8.extend_low_i8x16_u(states));
+  const right = keysOf(sums + 16, i16x8.extend_high_i8x16_u(states));
+  const end = OUTCOMES + 4 + load<u32>(OUTCOMES) * ENTRY_BYTES;
+  let bytes = i8x16.splat(0);
+  for (let page = OUTCOMES + 4; page < end; page += ENTRY_BYTES) {
+    // Narrowing saturates, and a swizzle gives 0 for a key outside the page.
+    const first = v128.load16_splat(page);
+    const index = i8x16.narrow_i16x8_s(i16x8.sub(i16x8.shr_u(left, 3), first), i16x8.sub(i16x8.shr_u(right, 3), first));
+    bytes = v128.or(bytes, i8x16.swizzle(v128.load(page, 4), index));
   }
+  const seven = i16x8.splat(7);
+  const bitNumbers = i8x16.narrow_i16x8_s(v128.and(left, seven), v128.and(right, seven));
+  const bits = i8x16.swizzle(i64x2.splat(0x8040201008040201), bitNumbers);
+  return i8x16.bitmask(i8x16.eq(v128.and(bytes, bits), bits));
 }
 
-function outcomeOf(sum: usize): u32 {
-  return load<u8>(load<u16>(sum), SUM_TABLE);
-}
-
-/** Writes the block's next generation to BITMAP. In SUM_TABLE, bit 0 is birth and bit 1 survival. */
+/** Writes the block's next generation to BITMAP. */
 export function stepPatch(rows: i32): void {
-  for (let y = 0; y < rows; y++) {
-    sumRow(PATCH + y * PATCH_PITCH);
-    for (let x: usize = 0; x < 32; x += 4) {
-      const sum = SUMS + x * 2;
-      const outcomes = outcomeOf(sum) | (outcomeOf(sum + 2) << 8) | (outcomeOf(sum + 4) << 16);
-      store<u32>(STATES + y * 32 + x, outcomes | (outcomeOf(sum + 6) << 24));
-    }
-  }
-  for (let y = 0; y < rows; y++) {
-    const alive = packWord(PATCH + y * PATCH_PITCH, 0, 32);
-    store<u32>(
-      BITMAP + y * 4,
-      (packWord(STATES + y * 32, 0, 32) & ~alive) | (packWord(STATES + y * 32, 1, 32) & alive),
-    );
+  sumBlock(rows);
+  for (let half = 0; half < 2 * rows; half++) {
+    const cells = PATCH + (half >> 1) * PATCH_PITCH + (half & 1) * 16;
+    store<u16>(half * 2, outcomesOf(cells, SUMS + half * 32), BITMAP);
   }
 }

@@ -2,7 +2,7 @@
 import type { Rule, WideRule } from "../rules/rule.js";
 import type { Workspace } from "../wasm/workspace.js";
 import { diagramOf } from "./diagram.js";
-import { installTaps } from "./taps.js";
+import { installOutcomes, installTaps } from "./taps.js";
 
 interface Program {
   /** The time to step a cell, as a multiple of B3/S23's. */
@@ -70,17 +70,12 @@ function diagramProgram(table: Uint8Array): Program {
   };
 }
 
-function wideProgram({ kernel: neighborhood, birth, survival }: WideRule): Program {
+function wideProgram(rule: WideRule): Program {
   return {
-    cost: 60 + 2 * neighborhood.weights.filter(Boolean).length,
+    cost: 50 + rule.kernel.weights.filter(Boolean).length / 2,
     install(workspace) {
-      const { kernel, bytes } = workspace;
-      const { lowest, highest } = installTaps(workspace, neighborhood);
-      const zero = kernel.SUM_TABLE.value - lowest;
-      bytes.fill(0, zero + lowest, zero + highest + 1);
-      for (const sum of birth) bytes[zero + sum] |= 1;
-      for (const sum of survival) bytes[zero + sum] |= 2;
-      kernel.useWide(neighborhood.radius);
+      installOutcomes(workspace, rule, installTaps(workspace, rule.kernel));
+      workspace.kernel.useWide(rule.kernel.radius);
     },
   };
 }

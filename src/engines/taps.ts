@@ -1,36 +1,73 @@
 // Weighted sums, by the program of assembly/logic/convolve.ts.
-import type { Kernel } from "../rules/rule.js";
+import type { Kernel, WideRule } from "../rules/rule.js";
 import { LEAF_SIZE } from "../tree/tree.js";
 import { spareWorkspace } from "../wasm/tenant.js";
 import type { Workspace } from "../wasm/workspace.js";
 
 const GROUP_RANGE = 255;
+/** The cells that one tap looks at, from its own downward. */
+const STACK = 4;
 
-/** Writes a kernel's taps, and returns the range of its sums. */
-export function installTaps(workspace: Workspace, { radius, weights }: Kernel): { lowest: number; highest: number } {
-  const pitch = workspace.kernel.PATCH_PITCH.value;
+const rangeOf = (weights: readonly number[]): number => weights.reduce((sum, weight) => sum + Math.abs(weight), 0);
+
+/** Writes a kernel's taps, and returns its lowest sum. */
+export function installTaps(workspace: Workspace, { radius, weights }: Kernel): number {
+  const { kernel, words, bytes } = workspace;
   const size = 2 * radius + 1;
-  const words = [0];
+  const start = kernel.PROGRAM.value / 4;
+  let word = start + 1;
   let group = 0;
-  let range = GROUP_RANGE;
-  let highest = 0;
-  weights.forEach((weight, index) => {
-    if (!weight) return;
-    range += Math.abs(weight);
-    if (range > GROUP_RANGE) {
-      group = words.push(0, 0) - 2;
-      range = Math.abs(weight);
+  let room = 0;
+  for (let x = 0; x < size; x++) {
+    for (let y = 0; y < size; ) {
+      const stack: number[] = [];
+      const offset = (y - radius) * kernel.PATCH_PITCH.value + x - radius;
+      while (y < size && stack.length < STACK && rangeOf([...stack, weights[y * size + x]]) <= GROUP_RANGE) {
+        stack.push(weights[y++ * size + x]);
+      }
+      const range = rangeOf(stack);
+      if (!range) continue;
+      if (range > room) {
+        group = word++;
+        words[group] = 0;
+        room = GROUP_RANGE;
+      }
+      room -= range;
+      words[group]++;
+      words[word++] = offset;
+      for (let cells = 0; cells < 1 << STACK; cells++) {
+        // A negative weight adds its size while its cell is dead, which keeps every entry from falling below 0.
+        bytes[word * 4 + cells] = rangeOf(stack.filter((weight, bit) => ((cells >> bit) & 1) === Number(weight > 0)));
+      }
+      word += 4;
     }
-    const offset = (Math.floor(index / size) - radius) * pitch + (index % size) - radius;
-    words.push((weight << 16) | (offset & 0xffff));
-    words[group]++;
-    words[group + 1] -= Math.min(weight, 0);
-    words[0] += Math.min(weight, 0);
-    highest += Math.max(weight, 0);
-  });
-  workspace.words.set([...words, 0], workspace.kernel.PROGRAM.value / 4);
+  }
+  const lowest = -rangeOf([...weights].filter((weight) => weight < 0));
+  words[start] = lowest;
+  words[word] = 0;
   workspace.rule = undefined;
-  return { lowest: words[0], highest };
+  return lowest;
+}
+
+/** Writes the set of sums and states that lead to a live cell. */
+export function installOutcomes({ kernel, words, bytes }: Workspace, rule: WideRule, lowest: number): void {
+  const start = kernel.OUTCOMES.value / 4;
+  const tables = new Map<number, number>();
+  for (const [state, sums] of [rule.birth, rule.survival].entries()) {
+    for (const sum of sums) {
+      const byte = (sum - lowest) >> 2;
+      const first = byte & ~15;
+      let table = tables.get(first);
+      if (!table) {
+        const word = start + 1 + tables.size * 5;
+        words.set([first, 0, 0, 0, 0], word);
+        table = (word + 1) * 4;
+        tables.set(first, table);
+      }
+      bytes[table + byte - first] |= 1 << ((2 * (sum - lowest) + state) & 7);
+    }
+  }
+  words[start] = tables.size;
 }
 
 /** The sums for `width` × `height` cells, from those cells with a margin of the kernel's radius all round. */
