@@ -10,7 +10,7 @@ import { Turns } from "./turns.js";
 
 /** Pausing costs nothing at this length, and lets V8 swap in optimised code. */
 const SLICE = 2 ** 30;
-const ASYNC_SLICE = 6_000_000;
+const ASYNC_SLICE = 10_000_000;
 
 function beginRun(board: Board, generations: Int, slice: number): Run {
   const left = BigInt(checkCount("generations", generations));

@@ -1,6 +1,6 @@
-const TURN_MILLISECONDS = 8;
+const TURN_MILLISECONDS = 4;
 /** For hosts whose clock stands still while code runs, such as Cloudflare Workers. */
-const TURN_WORK = 20_000_000;
+const TURN_WORK = 10_000_000;
 
 /** Tells a long job when to let the event loop have a turn, and gives it one. */
 export class Turns {
