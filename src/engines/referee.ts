@@ -49,7 +49,10 @@ export class Referee {
     this.tileRate = this.unratedWork / completed;
     this.unratedWork = 0;
     if (!left) this.earlierWork = this.tileWork;
-    const forThisRun = Math.min(OPENING_STAKE + 2 * this.tileWork, (left * this.tileRate) / 2);
+    const ahead = left * this.tileRate;
+    // A young soup's rate soon falls, so early on the work ahead is far less than it looks.
+    const opening = Math.min(OPENING_STAKE, ahead / 8);
+    const forThisRun = Math.min(opening + 2 * this.tileWork, ahead / 2);
     // A caller that has made runs before will probably make more.
     const forLaterRuns = this.earlierWork / 2;
     const moving = moveWork(tiles);
