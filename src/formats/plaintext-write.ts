@@ -7,6 +7,8 @@ import type { Pattern } from "./pattern.js";
 import { checkOutputSize } from "./text.js";
 
 const [DEAD, ALIVE, NEWLINE] = [46, 79, 10];
+/** Few enough characters to pass as arguments. */
+const PIECE = 4096;
 
 /** Draws the whole of a finite field, or the box of the live cells. An empty plane is one dead cell. */
 export function writePlaintext({ shape, grid, info }: Pattern): string {
@@ -17,5 +19,10 @@ export function writePlaintext({ shape, grid, info }: Pattern): string {
   const picture = new Uint8Array(pitch * Number(box.height)).fill(DEAD);
   for (let end = pitch - 1; end < picture.length; end += pitch) picture[end] = NEWLINE;
   for (const [x, y] of cellsOf(translate(shape, -box.x, -box.y))) picture[y * pitch + x] = ALIVE;
-  return comments + new TextDecoder().decode(picture);
+  // Not by TextDecoder, which Jest's jsdom environment lacks.
+  let text = comments;
+  for (let start = 0; start < picture.length; start += PIECE) {
+    text += String.fromCharCode.apply(null, picture.subarray(start, start + PIECE) as never);
+  }
+  return text;
 }

@@ -15,6 +15,12 @@ const ZERO = 48;
 const MAX_COUNT = 1 << 24;
 const MAX_COLUMN = 4096;
 
+/** Exact for ASCII; any other character gives bytes past it. Jest's jsdom environment has no TextEncoder. */
+function encode(text: string): Uint8Array {
+  if (globalThis.TextEncoder) return new TextEncoder().encode(text);
+  return new Uint8Array(text.length).map((_, index) => Math.min(text.charCodeAt(index), 255));
+}
+
 export class RunScanner {
   /** The cells of the last scan, 32 to a word. */
   readonly words: Int32Array = new Int32Array(MAX_COLUMN / 32 + 1);
@@ -27,9 +33,8 @@ export class RunScanner {
   readonly #kinds = new Uint8Array(256).fill(OTHER);
 
   constructor(text: string) {
-    const encoder = new TextEncoder();
-    const codes = encoder.encode(text);
-    this.#codes = codes.length === text.length ? codes : encoder.encode(text.replace(/[\x80-\uffff]/g, "?"));
+    const codes = encode(text);
+    this.#codes = codes.length === text.length ? codes : encode(text.replace(/[\x80-\uffff]/g, "?"));
     CHARACTERS.forEach((characters, kind) => {
       for (const character of characters) this.#kinds[character.charCodeAt(0)] = kind;
     });

@@ -1,9 +1,9 @@
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { LimitError, PatternError } from "../../src/errors.js";
-import { loadBytes, readPattern } from "../../src/formats/index.js";
-import { cellsIn, errorOf, GLIDER, GLIDER_RLE, readCells } from "./support.js";
+import { loadBytes, readPattern, writePlaintext } from "../../src/formats/index.js";
+import { cellsIn, errorOf, GLIDER, GLIDER_RLE, patternOf, readCells } from "./support.js";
 
 const FILES = {
   RLE: "#O André\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
@@ -66,6 +66,16 @@ test.each([
 test.each([[undefined], [null], [5], [[[0, 1]]], [new Int32Array(2)], [{}]])("%o is a TypeError", async (source) => {
   expect(() => readPattern(source)).toThrow(/source is .*expected a string/);
   await expect(loadBytes(source)).rejects.toThrow(TypeError);
+});
+
+test("text is read and written on a host without TextEncoder and TextDecoder", () => {
+  vi.stubGlobal("TextEncoder", undefined).stubGlobal("TextDecoder", undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  for (const text of Object.values(FILES)) expect(readCells(text)).toEqual(GLIDER);
+  // The low byte of this letter is that of "o".
+  expect(() => readPattern("x = 2, y = 1\no\u016f!")).toThrow(PatternError);
+  const cells = [...GLIDER, [99, 99]];
+  expect(readCells(writePlaintext(patternOf(cells)))).toEqual(cells);
 });
 
 describe("loading", () => {
