@@ -46,7 +46,8 @@ function readerFor(lines: Lines): Reader {
   if (/^x[spq]\d+_/i.test(line)) return readApgcode;
   if (isHeader(line) || isBareRLE(text.slice(lines.start))) return readRLE;
   if (isSigned || /^[-+]?\d+\s+[-+]?\d+$/.test(line)) return readLife105;
-  if (/^[.Oo*Xx\s]+$/.test(line)) return hasLife105Marks || /#P\s+-?\d/.test(text) ? readLife105 : readPlaintext;
+  if (/^[.Oo*Xx\s]+$/.test(line))
+    return hasLife105Marks || /^[ \t]*#P\s+-?\d/m.test(text) ? readLife105 : readPlaintext;
   if (/^[\d.O]+$/.test(line) && line.includes("O")) throw lines.error("dblife files are not supported.");
   if (line.startsWith("PK\x03\x04")) throw lines.error("The file is a zip archive; unpack it first.");
   // A web page is not a pattern, whatever it quotes.

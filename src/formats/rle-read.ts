@@ -12,7 +12,7 @@ interface Preamble {
   readonly info: PatternInfo;
   generation: bigint;
   position?: bigint[];
-  /** The header's x and y, which matter only on a grid. */
+  /** The header's x and y, which place the box on a grid and show a file that is cut short. */
   size?: number[];
   rule?: string;
   commentRule?: string;
@@ -49,7 +49,7 @@ export function readRLE(lines: Lines, ruleOverride?: Rule): Pattern {
   const corner = cornerOf(preamble, grid);
   const isNear = corner.every((value) => Math.abs(Number(value)) < MAX_SPAN);
   const [left, top] = isNear ? corner.map(Number) : [0, 0];
-  const shape = readRuns(lines, start, left, top, states);
+  const shape = readRuns(lines, start, left, top, states, size?.[1]);
   return { shape: isNear ? shape : translate(shape, corner[0], corner[1]), rule, grid, generation, info };
 }
 
@@ -63,6 +63,7 @@ function readPreamble(lines: Lines, preamble: Preamble): number {
       // As in Golly: lower down, it is a leftover that was pasted along with the cells.
       if (isAtTop) readExtension(lines, preamble);
     } else if (isHeader(line)) {
+      isAtTop = false;
       const runsAt = readHeader(lines, preamble);
       if (runsAt >= 0) return lines.start + runsAt;
     } else if (isComment(line) && !(preamble.size && line[0] === "!")) {

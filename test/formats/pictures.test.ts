@@ -23,6 +23,7 @@ describe("plaintext", () => {
 
   test.each([
     ["!\n\nO\n\n.O", "0/1/0/01"],
+    ["!Was #P 3 4 in Life 1.05\nO\n\n.O", "1/0/01"],
     ["OO\nOO", "11/11"],
     ["oo\noo\n! a block", "11/11"],
     ["###\n...\n#", "111/000/1"],
