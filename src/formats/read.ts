@@ -50,6 +50,9 @@ function readerFor(lines: Lines): Reader {
     return hasLife105Marks || /^[ \t]*#P\s+-?\d/m.test(text) ? readLife105 : readPlaintext;
   if (/^[\d.O]+$/.test(line) && line.includes("O")) throw lines.error("dblife files are not supported.");
   if (line.startsWith("PK\x03\x04")) throw lines.error("The file is a zip archive; unpack it first.");
+  if (/\.(rle|cells|lif|mc|gz)$/i.test(line) && line === text.trim()) {
+    throw lines.unexpected("a pattern's text, not its path or URL");
+  }
   // A web page is not a pattern, whatever it quotes.
   if (line[0] !== "<" && fullHeaderAt(text) >= 0) return readRLE;
   throw lines.unexpected("a pattern in RLE, plaintext, Life 1.05, Life 1.06 or macrocell format, or an apgcode");

@@ -12,7 +12,7 @@ interface Preamble {
   readonly info: PatternInfo;
   generation: bigint;
   position?: bigint[];
-  /** The header's x and y, which place the box on a grid and show a file that is cut short. */
+  /** The header's x and y, which matter only on a grid. */
   size?: number[];
   rule?: string;
   commentRule?: string;
@@ -49,7 +49,7 @@ export function readRLE(lines: Lines, ruleOverride?: Rule): Pattern {
   const corner = cornerOf(preamble, grid);
   const isNear = corner.every((value) => Math.abs(Number(value)) < MAX_SPAN);
   const [left, top] = isNear ? corner.map(Number) : [0, 0];
-  const shape = readRuns(lines, start, left, top, states, size?.[1]);
+  const shape = readRuns(lines, start, left, top, states);
   return { shape: isNear ? shape : translate(shape, corner[0], corner[1]), rule, grid, generation, info };
 }
 
@@ -93,7 +93,7 @@ function readExtension(lines: Lines, preamble: Preamble): void {
 function readComment(line: string, preamble: Preamble): void {
   // Other programs give a position with #P or #R. Golly ignores both, and the same file must run the same here.
   if (/^#[PR]\s+-?\d+\s+-?\d+$/.test(line)) return;
-  const rule = /^#r\s+(.+)/.exec(line) ?? /^#[Rr](?:ule)?[\s:=]+([\w-]*\/\S*)$/.exec(line);
+  const rule = /^#r\s+(.+)/.exec(line) ?? /^#[Rr](?:ule)?[\s:=]+([\w-]*\/\S*|[Bb]\d+[Ss]\S*)$/.exec(line);
   if (rule) preamble.commentRule = rule[1];
   else addComment(preamble.info, line);
 }
@@ -104,7 +104,7 @@ function readHeader(lines: Lines, preamble: Preamble): number {
   const runsAt = line.search(RUNS_AFTER_HEADER);
   const header = (runsAt < 0 ? line : line.slice(0, runsAt)).replace(/\s+/g, " ");
   if (header.includes("$")) throw lines.unexpected("a space or line break between the header and the cells");
-  const rule = /rules? ?[=:]? ?(.*)/i.exec(header) ?? /[ ,]([\w-]*\/.*)/.exec(header);
+  const rule = /rules? ?[=:]? ?(.*)/i.exec(header) ?? /[ ,]([\w-]*\/.*|b\d+s.*)/i.exec(header);
   if (rule) preamble.rule = rule[1].replace(AFTER_RULE, "").replace(/, ?$/, "");
   const size = /x ?[=:]? ?(\d+)\D+(\d+)/i.exec(header.slice(0, rule?.index));
   preamble.size = size?.slice(1).map(Number) ?? preamble.size ?? [0, 0];

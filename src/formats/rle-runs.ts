@@ -19,11 +19,11 @@ interface Run {
   readonly length: number;
 }
 
-/** Reads from index `start` to `!`, or to the end if that is in row `height` or lower. The box starts at (left, top). */
-export function readRuns(lines: Lines, start: number, left: number, top: number, states: number, height = 0): Shape {
+/** Reads from index `start` to `!` or the end, with the top-left of the box at (left, top). */
+export function readRuns(lines: Lines, start: number, left: number, top: number, states: number): Shape {
   const reader = new RunReader(lines, left, top, states);
   for (let index = start; index < lines.text.length; ) index = reader.readOther(reader.readPlain(index));
-  return reader.finish(height);
+  return reader.finish();
 }
 
 class RunReader {
@@ -37,7 +37,6 @@ class RunReader {
   /** The place of the next cell within the box. */
   #x = 0;
   #y = 0;
-  #isClosed = false;
 
   constructor(lines: Lines, left: number, top: number, states: number) {
     this.#scanner = new RunScanner(lines.text);
@@ -67,7 +66,7 @@ class RunReader {
     const character = text[index];
     if (index === text.length) return index;
     if (character === "!") {
-      this.#isClosed = true;
+      this.#scanner.count = NO_COUNT;
       return text.length;
     }
     const code = text.charCodeAt(index);
@@ -87,11 +86,9 @@ class RunReader {
     return index + 1;
   }
 
-  finish(height: number): Shape {
+  finish(): Shape {
     const lines = this.#lines;
-    if (!this.#isClosed && (this.#scanner.count !== NO_COUNT || this.#y + 1 < height)) {
-      throw lines.seek(lines.text.length - 1).unexpected('more cells or "!", so the file is cut short', "");
-    }
+    if (this.#scanner.count !== NO_COUNT) throw lines.seek(lines.text.length - 1).error("The file ends after a count.");
     checkLeafCount(leavesUnder(this.#longRuns));
     for (const { x, y, length } of this.#longRuns) this.#builder.addRun(x, y, length);
     return this.#builder.build();

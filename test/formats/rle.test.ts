@@ -12,7 +12,7 @@ describe("reading RLE", () => {
     ["no header", "bo$2bo$3o!"],
     ["no header and no final !", "bo$2bo$3o"],
     ["no header, under a comment", "#C glider\nbo$2bo$3o!"],
-    ["a header and no final !", "x = 3, y = 3\nbo$2bo$3o"],
+    ["a header that lies and no final !", "x = 3, y = 9\nbo$2bo$3o"],
     ["a position below the header", "x = 3, y = 3\n#CXRLE Pos=5,5\nbo$2bo$3o!"],
     ["a header that lies", "x = 1, y = 900\nbo$2bo$3o!"],
     ["a header in capitals", "X = 3, Y = 3, RULE = B3/S23\nbo$2bo$3o!"],
@@ -87,6 +87,8 @@ describe("reading RLE", () => {
     "x = 1, y = 1\nrule = B36/S23",
     "#r 23/36\nx = 1, y = 1",
     "#R B36/S23\nx = 1, y = 1",
+    "#R B36S23\nx = 1, y = 1",
+    "x = 1, y = 1, B36S23",
     "#r 23/3\nx = 1, y = 1, rule = B36/S23",
   ])("%j gives HighLife", (header) => {
     expect(readPattern(`${header}\no!`).rule.name).toBe("B36/S23");
@@ -132,8 +134,7 @@ describe("reading RLE", () => {
     ["x = 1, y = 1, rule = LifeSuper\np\nA!", 2, /letter A to X/],
     ["x = 3, y = 3bo$2bo$3o!", 1, /between the header and the cells/],
     ["x = 1, y = 1\n0o!", 2, /count of 1 or more/],
-    ["x = 9, y = 9\n3o$\n12", 3, /cut short/],
-    ["x = 3, y = 3\nbo$\n2bo\n", 3, /cut short/],
+    ["x = 9, y = 9\n3o$\n12", 3, /ends after a count/],
     ["#N Cut short\nx = 9, y = 9\n", 2, /expected the cells/],
     ["x = 1, y = 1\no\nx = 1, y = 1\no!", 3, /"="/],
     ["#CXRLE Pos=1.5,2\nx = 1, y = 1\no!", 1, /two integers/],

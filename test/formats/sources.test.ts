@@ -46,6 +46,7 @@ test.each([
   ["#C Only a comment", /end of the file/],
   ["! Only a comment", /end of the file/],
   ["<!DOCTYPE html>\n<pre>\nx = 3, y = 1\n3o!\n</pre>", /DOCTYPE/],
+  ["patterns/glider.rle", /not its path or URL/],
   ["404: Not Found", /404/],
   ["3 boxes were sold.", /boxes/],
   ["3boxes", /"e"/],
