@@ -62,7 +62,7 @@ export function tilesAdd(x: f64, y: f64, width: i32, height: i32): bool {
     for (let done = 0; done < width; done += 32) {
       const bits = packWord(SCRATCH + row * width + done, 0, width - done);
       if (!bits) continue;
-      if (!tilesRoom()) return false;
+      if (!tilesRoom() && !findTile(<i64>x + done, (<i64>y + row) & ~31)) return false;
       const at = squareToEdit(<i64>x + done, <i64>y + row) + rowOffset(<i32>(<i64>y) + row);
       store<u32>(at, load<u32>(at) | bits);
     }

@@ -30,7 +30,7 @@ export function widthOf(rows: Rows): number {
   let width = 0;
   for (let y = 0; y < rows.length; y++) {
     const row = rows[y];
-    if (typeof row !== "object" || !Number.isInteger(row?.length)) {
+    if (typeof row !== "object" || !Number.isInteger(row?.length) || row.length < 0) {
       throw new TypeError(mismatch(`Row ${y}`, row, "an array of cells"));
     }
     if (y === 0) width = row.length;

@@ -57,11 +57,13 @@ export async function runAsync(board: Board, generations: Int, options: RunOptio
   const wake = (): void => crew?.wake?.();
   board.isRunning = true;
   try {
+    // Even the shortest run takes a turn, or a loop of them would starve the event loop.
+    await turns.take();
     if (threads > 1 && board.settings.grid) {
       progress.helpers = crew = new Crew(await findHost(), Number(threads));
-      if (signal?.aborted) throw signal.reason;
       signal?.addEventListener?.("abort", wake);
     }
+    if (signal?.aborted) throw signal.reason;
     for (const work of board.engine.advance(progress)) {
       if (!progress.left || !(crew?.waiting || turns.isDue(work))) continue;
       report();

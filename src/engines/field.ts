@@ -148,7 +148,7 @@ export class Field extends Tenant<Uint8Array> implements FillableEngine {
     const { width, height } = this.#grid;
     const side = 1n << BigInt(viewport.shift);
     const blocks = toRect(viewport.x, viewport.y, viewport.width, viewport.height);
-    const blocksIn = (cells: number): number => Math.ceil(cells / Number(side));
+    const blocksIn = (cells: number): number => Number((BigInt(cells) + side - 1n) / side);
     const visible = this.#wraps ? blocks : intersection(blocks, toRect(0, 0, blocksIn(width), blocksIn(height)));
     out.fill(0, 0, viewport.width * viewport.height);
     if (!visible) return;

@@ -94,13 +94,15 @@ export class Plane implements FillableEngine {
     }
   }
 
-  #moveToHashLife(): void {
+  /** The move counts only if the edit that calls for it fits too. */
+  #moveToHashLife(edit?: (hashLife: HashLife) => void): void {
     const tiles = this.#engine;
     if (tiles instanceof HashLife) return;
     const hashLife = this.#resting ?? new HashLife(this.#rule, this.#limit);
     this.#resting = undefined;
     tiles.limit = this.#limit;
     hashLife.blend(tiles.shape(), "or");
+    edit?.(hashLife);
     tiles.discard();
     this.#engine = hashLife;
   }
@@ -138,22 +140,26 @@ export class Plane implements FillableEngine {
   }
 
   blend(shape: Shape, blend: Blend): void {
+    const engine = this.#engine;
+    if (engine instanceof HashLife) {
+      engine.blend(shape, blend);
+      return;
+    }
     const isTooFar = shape.level > TILES_LEVEL && this.#rule.table !== undefined;
     const mayUseHashLife = this.#algorithm !== "tiles" || isTooFar;
-    if (this.#engine instanceof Tiles && !(mayUseHashLife && (isTooFar || isRepetitive(shape)))) {
+    if (!(mayUseHashLife && (isTooFar || isRepetitive(shape)))) {
       try {
-        this.#engine.blend(shape, blend);
+        engine.blend(shape, blend);
         return;
       } catch (error) {
         if (!(error instanceof LimitError && mayUseHashLife)) throw error;
       }
     }
-    if (this.#engine instanceof Tiles)
-      this.#referee.assume(this.#engine.count + leafCountOf(shape), workPerTile(this.#rule));
-    this.#moveToHashLife();
-    this.#engine.blend(shape, blend);
+    this.#referee.assume(engine.count + leafCountOf(shape), workPerTile(this.#rule));
+    this.#moveToHashLife((hashLife) => hashLife.blend(shape, blend));
   }
 
+  /** Only for a new plane, which is on tiles. */
   fill(width: number, height: number, source: CellSource): void {
     (this.#engine as Tiles).fill(width, height, source);
   }

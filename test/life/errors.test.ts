@@ -13,6 +13,7 @@ test.each([
   ["a cell that is text", () => new Life([["1"]]), TypeError, '"1"'],
   ["a hole in a row", () => new Life([new Array(2)]), TypeError, "undefined"],
   ["rows that are text", () => new Life(["010"]), TypeError, "Row 0"],
+  ["a row of negative length", () => new Life([{ length: -1 }]), TypeError, "Row 0"],
   ["a flat list", () => new Life([0, 1]), TypeError, "Row 0"],
   ["a pattern's text", () => new Life("3o!"), TypeError, "Life.parse"],
   ["a field without cells", () => new Life([[]]), RangeError, "1 × 1"],

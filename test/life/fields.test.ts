@@ -72,3 +72,7 @@ test.each(["B36/S23", "B0123478/S01234678", "B2-a/S12"])(
     }
   },
 );
+
+test.each(FINITE)("a %s field shrinks to one cell by a factor past the largest double", (boundary) => {
+  expect(new Life([[0, 1]], { boundary }).toArray({ shrink: 2n ** 1024n })).toEqual([[1]]);
+});

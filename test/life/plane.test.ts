@@ -116,4 +116,14 @@ describe("maxMemory", () => {
     expect(() => life.place(Life.random({ width: 800, height: 800, seed: 1 }), 0, 0)).toThrow(LimitError);
     expect(life.run(4).equals(Life.empty().place(GLIDER, 2, 2))).toBe(true);
   });
+
+  test("leaves a board on tiles when an edit too far out for them does not fit HashLife", () => {
+    const life = plane(GLIDER, { algorithm: "tiles", maxMemory: 8000 });
+    expect(() => life.set(2n ** 400n, 0, 1)).toThrow(LimitError);
+    expect(life.run(1000).bounds).toEqual({ x: 250, y: 250, width: 3, height: 3 });
+  });
+
+  test("charges for a tile once, however many rows of the input fall on it", () => {
+    expect(plane([[1], [1]], { maxMemory: 500 }).population).toBe(2);
+  });
 });

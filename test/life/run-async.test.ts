@@ -82,3 +82,19 @@ test("more runs than the library has workspaces take turns", async () => {
 test.each([{ signal: {} }, { onProgress: 1 }, { threads: 0 }, { thread: 2 }])("%j is refused", async (options) => {
   await expect(new Life(GLIDER).runAsync(1, options)).rejects.toThrow(Object.keys(options)[0]);
 });
+
+test("the shortest run holds the board, heeds an abort, and gives the event loop a turn", async () => {
+  const life = new Life(GLIDER);
+  const controller = new AbortController();
+  const running = life.runAsync(1, { signal: controller.signal });
+  expect(() => life.clear()).toThrow(/runAsync/);
+  controller.abort("enough");
+  await expect(running).rejects.toBe("enough");
+
+  let hasTurned = false;
+  setImmediate(() => {
+    hasTurned = true;
+  });
+  await life.runAsync(1);
+  expect([hasTurned, life.generation]).toEqual([true, 1]);
+});
