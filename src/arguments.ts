@@ -1,12 +1,12 @@
 // Checks that every public call shares. Each error says what was received and what was expected.
 import type { Int } from "./types.js";
 
-const LONGEST_QUOTE = 60;
+const MAX_QUOTE = 60;
 
 /** A value as it should appear in an error message. */
 export function describe(value: unknown): string {
   if (typeof value === "string") {
-    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+    return JSON.stringify(value.length > MAX_QUOTE ? `${value.slice(0, MAX_QUOTE)}…` : value);
   }
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";

@@ -51,38 +51,38 @@ export class Life {
 
   /** A board with a live cell at each `[x, y]`. Unbounded by default. */
   static fromCells(cells: Iterable<readonly Int[]>, options?: LifeOptions): Life {
-    return wrap(boardFromCells(cells, choicesOf(options)));
+    return lifeOf(boardFromCells(cells, choicesOf(options)));
   }
 
   /** A board with no live cells: toroidal when given `width` and `height`, otherwise unbounded. */
   static empty(options?: LifeOptions): Life {
-    return wrap(emptyBoard(choicesOf(options)));
+    return lifeOf(emptyBoard(choicesOf(options)));
   }
 
   /** A board of random cells. Toroidal by default. */
   static random(options: RandomOptions): Life {
     const checked = checkOptions("options", options, [...LIFE_OPTIONS, "density", "seed"]);
     const choices = readChoices(checked);
-    return wrap(boardFromInput(randomInput(choices, checked.density, checked.seed), choices));
+    return lifeOf(boardFromInput(randomInput(choices, checked.density, checked.seed), choices));
   }
 
   /** Reads RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode. Options override what the file says. */
   static parse(source: string | Uint8Array | ArrayBuffer, options?: LifeOptions): Life {
     const choices = choicesOf(options);
-    return wrap(boardFromPattern(readPattern(source, choices.rule), choices));
+    return lifeOf(boardFromPattern(readPattern(source, choices.rule), choices));
   }
 
   /** As `parse`, from content that may be gzipped. A string is content, never a path or URL. */
   static async load(source: string | Uint8Array | ArrayBuffer | Blob | Response, options?: LifeOptions): Promise<Life> {
     const choices = choicesOf(options);
-    return wrap(boardFromPattern(readPattern(await loadBytes(source), choices.rule), choices));
+    return lifeOf(boardFromPattern(readPattern(await loadBytes(source), choices.rule), choices));
   }
 
   /** An independent copy at the same generation. Options swap the boundary, rule or size. */
   clone(options?: CloneOptions): Life {
     const checked = checkOptions("options", options, [...LIFE_OPTIONS, "region"]);
     const region = checked.region === undefined ? undefined : readRegion(checked.region);
-    return wrap(cloneBoard(this.#board, readChoices(checked), region));
+    return lifeOf(cloneBoard(this.#board, readChoices(checked), region));
   }
 
   /** Advances one generation. */
@@ -244,7 +244,7 @@ function choicesOf(options: LifeOptions | undefined): Choices {
   return options === undefined ? {} : readChoices(checkOptions("options", options, LIFE_OPTIONS));
 }
 
-function wrap(board: Board): Life {
+function lifeOf(board: Board): Life {
   return new Life(board as never);
 }
 

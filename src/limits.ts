@@ -3,7 +3,7 @@ import { LimitError } from "./errors.js";
 
 /** Generations and coordinates stay below 2 to this power, so that even a population is a finite number. */
 export const MAX_BITS = 500;
-export const MAX_MAGNITUDE: bigint = 1n << BigInt(MAX_BITS);
+const MAX_MAGNITUDE = 1n << BigInt(MAX_BITS);
 
 /** Addresses past 2 GiB would reach JavaScript as negative numbers. */
 export const MAX_BOARD_BYTES: number = 2 ** 31 - 2 ** 20;

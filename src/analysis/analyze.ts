@@ -12,7 +12,7 @@ import { Snapshot } from "./snapshot.js";
 import type { Analysis, AnalyzeOptions } from "./types.js";
 
 /** 2^36. A search that long holds nearly a million fingerprints. */
-const LONGEST_SEARCH = 68_719_476_736;
+const MAX_SEARCH = 68_719_476_736;
 
 /** Finds whether a board dies out, stands still, oscillates or travels, and from when. It leaves the board unchanged. */
 export function analyze(life: Life, options?: AnalyzeOptions): Analysis {
@@ -20,9 +20,9 @@ export function analyze(life: Life, options?: AnalyzeOptions): Analysis {
   const { maxGenerations = 10_000 } = checkOptions("options", options, ["maxGenerations"]);
   const most = Number(checkCount("maxGenerations", maxGenerations));
   const first = new Snapshot(board);
-  const repeat = findRepeat(first, Math.min(most, LONGEST_SEARCH));
+  const repeat = findRepeat(first, Math.min(most, MAX_SEARCH));
   if (!repeat) {
-    if (most <= LONGEST_SEARCH) return { kind: "unsettled" };
+    if (most <= MAX_SEARCH) return { kind: "unsettled" };
     throw new LimitError(`maxGenerations is ${maxGenerations}, but the board has not settled by the limit of 2^36.`);
   }
   const period = leastPeriod(repeat);

@@ -20,12 +20,12 @@ function beginRun(board: Board, generations: Int, slice: number): Run {
 }
 
 export function run(board: Board, generations: Int): void {
-  const progress = beginRun(board, generations, SLICE);
-  const target = board.generation + progress.left;
+  const job = beginRun(board, generations, SLICE);
+  const target = board.generation + job.left;
   try {
-    for (const _ of board.engine.advance(progress));
+    for (const _ of board.engine.advance(job));
   } finally {
-    board.generation = target - progress.left;
+    board.generation = target - job.left;
   }
 }
 
@@ -38,16 +38,16 @@ export async function runAsync(board: Board, generations: Int, options: RunOptio
     throw new TypeError(mismatch("onProgress", onProgress, "a function"));
   }
   checkCount("threads", threads, 1);
-  const progress = beginRun(board, generations, ASYNC_SLICE);
-  const total = progress.left;
+  const job = beginRun(board, generations, ASYNC_SLICE);
+  const total = job.left;
   const target = board.generation + total;
   const catchUp = (): void => {
-    board.generation = target - progress.left;
+    board.generation = target - job.left;
     board.forgetFigures();
   };
   const report = (): void => {
     catchUp();
-    const completed = total - progress.left;
+    const completed = total - job.left;
     onProgress?.({ completed, total, fraction: total ? Number(completed) / Number(total) : 1 });
   };
 
@@ -60,12 +60,12 @@ export async function runAsync(board: Board, generations: Int, options: RunOptio
     // Even the shortest run takes a turn, or a loop of them would starve the event loop.
     await turns.take();
     if (threads > 1 && board.settings.grid) {
-      progress.helpers = crew = new Crew(await findHost(), Number(threads));
+      job.helpers = crew = new Crew(await findHost(), Number(threads));
       signal?.addEventListener?.("abort", wake);
     }
     if (signal?.aborted) throw signal.reason;
-    for (const work of board.engine.advance(progress)) {
-      if (!progress.left || !(crew?.waiting || turns.isDue(work))) continue;
+    for (const work of board.engine.advance(job)) {
+      if (!job.left || !(crew?.waiting || turns.isDue(work))) continue;
       report();
       await (crew?.waiting ?? turns.take());
       if (signal?.aborted) throw signal.reason;

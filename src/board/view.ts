@@ -101,13 +101,13 @@ export function readNeighborCounts(board: Board, view: View | undefined): number
   return weightedSums(read(board, { ...padded, shift: 0 }), width, height, kernel);
 }
 
-const MOST_PICTURED_COLUMNS = 80;
-const MOST_PICTURED_ROWS = 40;
+const MAX_PICTURED_COLUMNS = 80;
+const MAX_PICTURED_ROWS = 40;
 
 /** A picture of a small board, or a line about a large one. */
 export function describeBoard(board: Board): string {
   const { width, height } = board.frame;
-  if (width && width <= MOST_PICTURED_COLUMNS && height <= MOST_PICTURED_ROWS) {
+  if (width && width <= MAX_PICTURED_COLUMNS && height <= MAX_PICTURED_ROWS) {
     return readRows(board, undefined)
       .map((row) => row.map((cell) => (cell ? "O" : ".")).join(""))
       .join("\n");

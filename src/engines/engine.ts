@@ -20,8 +20,8 @@ export interface Run {
 /** Other threads, which can take over the stepping of a finite field. */
 export interface Helpers {
   readonly isReady: boolean;
-  /** Lowers `run.left` as far toward `left` as they can: not at all while they start, or after one has failed. */
-  advance(field: SharedField, run: Run, left: bigint): Slices;
+  /** Lowers `run.left` as far toward `until` as they can: not at all while they start, or after one has failed. */
+  advance(field: SharedField, run: Run, until: bigint): Slices;
 }
 
 /** What helpers need of a field. */

@@ -61,17 +61,17 @@ export class Field extends Tenant<Uint8Array> implements FillableEngine {
     yield* this.#advanceUntil(run, 0n);
   }
 
-  *#advanceUntil(run: Run, left: bigint): Slices {
+  *#advanceUntil(run: Run, until: bigint): Slices {
     const { kernel } = this.open();
     const lines = kernel.fieldLines();
     const lineWork = kernel.fieldPitch() * WORK_PER_BYTE * costOf(this.#rule);
     const generationWork = lines * lineWork + WORK_PER_GENERATION;
-    while (run.left > left) {
+    while (run.left > until) {
       if (run.helpers) {
-        yield* run.helpers.advance(this.#share(lines, generationWork), run, left);
-        if (run.left === left) return;
+        yield* run.helpers.advance(this.#share(lines, generationWork), run, until);
+        if (run.left === until) return;
       }
-      const generations = Math.min(Number(run.left - left), Math.floor(run.slice / generationWork));
+      const generations = Math.min(Number(run.left - until), Math.floor(run.slice / generationWork));
       if (generations) {
         this.open().kernel.fieldAdvance(generations);
         run.left -= BigInt(generations);

@@ -16,9 +16,9 @@ const WORK_PER_LEVEL = 800;
 /** The nodes that padding the root, and trimming the result, make on each level. */
 const PADDING_PER_LEVEL = 6;
 /** A step that keeps losing its results takes exponential time, so it is given up for shorter ones. */
-const MOST_SHORTAGES = 32;
+const MAX_SHORTAGES = 32;
 /** More steps than this, each at the edge of memory, would never end. */
-const MOST_STEPS = 1n << 24n;
+const MAX_STEPS = 1n << 24n;
 
 export class HashLife extends Nodes implements Engine {
   /** The longest step to try next, as a power of two. It doubles with each success, so progress shows early. */
@@ -34,7 +34,7 @@ export class HashLife extends Nodes implements Engine {
       }
       this.open().kernel.nodesForgetFrames();
       this.#stride = Math.max(exponent - 1, 0);
-      if (exponent === 0 || run.left >> BigInt(exponent) > MOST_STEPS) throw this.outOfMemory();
+      if (exponent === 0 || run.left >> BigInt(exponent) > MAX_STEPS) throw this.outOfMemory();
     }
     run.left = 0n;
   }
@@ -45,7 +45,7 @@ export class HashLife extends Nodes implements Engine {
     const level = Math.max(this.level + 2, exponent + 3);
     const nodeWork = 250 + 80 * costOf(this.rule);
     const needed = this.open().kernel.nodesMargin(level) + PADDING_PER_LEVEL * (level + 1);
-    const mostShortages = exponent ? this.shortages + MOST_SHORTAGES : Number.POSITIVE_INFINITY;
+    const mostShortages = exponent ? this.shortages + MAX_SHORTAGES : Number.POSITIVE_INFINITY;
     while (this.makeRoom(needed) && this.shortages <= mostShortages) {
       yield* this.reindex(run.slice);
       const { kernel } = this.open();

@@ -1,4 +1,5 @@
 // From a rule to the cheapest of the kernel's methods that can run it (assembly/logic/rule.ts).
+import { CENTRE } from "../rules/counting.js";
 import type { Rule, WideRule } from "../rules/rule.js";
 import type { Workspace } from "../wasm/workspace.js";
 import { diagramOf } from "./diagram.js";
@@ -10,7 +11,6 @@ interface Program {
   install(workspace: Workspace): void;
 }
 
-const CENTER = 16;
 const CONWAY_BIRTH = 0b1000;
 const CONWAY_SURVIVAL = 0b1100;
 
@@ -40,8 +40,8 @@ function countsProgram(table: Uint8Array): Program | undefined {
   // Bit n is for a dead cell with n neighbours, and bit 9 + n for a live one.
   const outcomes = [0, 0];
   for (let index = 0; index < table.length; index++) {
-    let bit = index & CENTER ? 9 : 0;
-    for (let neighbors = index & ~CENTER; neighbors; neighbors &= neighbors - 1) bit++;
+    let bit = index & CENTRE ? 9 : 0;
+    for (let neighbors = index & ~CENTRE; neighbors; neighbors &= neighbors - 1) bit++;
     outcomes[table[index]] |= 1 << bit;
   }
   const [dies, lives] = outcomes;

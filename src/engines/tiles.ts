@@ -21,9 +21,9 @@ import { blendCode, forEachChunk, gatheredBox, readInChunks } from "./transfer.j
 /** Tiles are placed within ±2^56, which leaves their corners exact as doubles however long they run. */
 export const TILES_LEVEL = 57;
 const LEAST_CAPACITY = 64;
-const MOST_GENERATIONS_PER_CALL = 2 ** 30;
+const MAX_GENERATIONS_PER_CALL = 2 ** 30;
 /** V8 optimises a function for its next call, never while it runs. */
-const MOST_TILES_PER_CALL = 2 ** 16;
+const MAX_TILES_PER_CALL = 2 ** 16;
 const WORK_PER_CALL = 200;
 
 const REACH: Rect<bigint> = /* @__PURE__ */ toRect(-(2 ** 57), -(2 ** 57), 2 ** 58, 2 ** 58);
@@ -53,8 +53,8 @@ export class Tiles extends Tenant<Uint8Array> implements FillableEngine {
     while (run.left > 0n) {
       const { kernel } = this.open();
       if (!kernel.tilesAwake()) run.left %= 2n;
-      const generations = Math.min(Number(run.left), MOST_GENERATIONS_PER_CALL);
-      const budget = Math.min(Math.ceil(run.slice / tileWork), MOST_TILES_PER_CALL);
+      const generations = Math.min(Number(run.left), MAX_GENERATIONS_PER_CALL);
+      const budget = Math.min(Math.ceil(run.slice / tileWork), MAX_TILES_PER_CALL);
       const completed = kernel.tilesAdvance(generations, budget);
       const stepped = kernel.tilesStepped();
       run.left -= BigInt(completed);

@@ -9,7 +9,7 @@ const SIDE_BITS = 15;
 const MAX_SIDE = 2 ** SIDE_BITS;
 const MAX_POPULATION = 2 ** 18;
 
-const LONGEST_GAP = 39;
+const MAX_GAP = 39;
 const ROW_BITS = 3;
 
 /** The canonical code: of all phases in all eight orientations, the shortest, and of those the first in ASCII order. */
@@ -63,7 +63,7 @@ function encode(keys: Int32Array): string {
 }
 
 function gapOf(columns: number): string {
-  const rest = columns % LONGEST_GAP;
+  const rest = columns % MAX_GAP;
   const last = ["", "0", "w", "x"][rest] ?? `y${(rest - LEAST_LONG_GAP).toString(36)}`;
-  return "yz".repeat((columns - rest) / LONGEST_GAP) + last;
+  return "yz".repeat((columns - rest) / MAX_GAP) + last;
 }

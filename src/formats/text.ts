@@ -3,7 +3,7 @@ import { isBytes, kindOf } from "../arguments.js";
 import { LimitError, PatternError } from "../errors.js";
 
 /** The most bytes or characters that are read or written: half of V8's longest string. */
-export const MAX_TEXT: number = 2 ** 28;
+const MAX_TEXT = 2 ** 28;
 
 export function checkInputSize(size: number): void {
   if (size > MAX_TEXT) throw new LimitError(`The file holds ${size} bytes or more; the limit is ${MAX_TEXT}.`);

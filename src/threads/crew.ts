@@ -32,10 +32,10 @@ export class Crew implements Helpers {
     return this.#stage !== "new" && this.#stage !== "over" && !this.#unanswered;
   }
 
-  *advance(field: SharedField, run: Run, left: bigint): Slices {
+  *advance(field: SharedField, run: Run, until: bigint): Slices {
     try {
       if (this.#stage === "new") yield* this.#hire(field, Number(run.left));
-      if (this.isReady) yield* this.#runLegs(field, run, left);
+      if (this.isReady) yield* this.#runLegs(field, run, until);
     } catch {
       // The host refused a worker, or memory for a strip. One thread needs neither.
       this.#fail();
@@ -78,10 +78,10 @@ export class Crew implements Helpers {
     }
   }
 
-  *#runLegs(field: SharedField, run: Run, left: bigint): Slices {
+  *#runLegs(field: SharedField, run: Run, until: bigint): Slices {
     const strips: Uint8Array[] = [];
     if (this.#stage === "hired") for (const { home } of this.#strips) strips.push(yield* packBlock(field, home));
-    let generations = this.#order(run.left - left, strips);
+    let generations = this.#order(run.left - until, strips);
     while (generations) {
       while (this.#stage === "loaded" && this.#unanswered) {
         this.waiting = new Promise((resolve) => {
@@ -94,7 +94,7 @@ export class Crew implements Helpers {
       const cells = this.#answers;
       const reached = run.left - BigInt(generations);
       // The workers go on while their cells are put away.
-      generations = this.#order(reached - left);
+      generations = this.#order(reached - until);
       yield* gather(field, this.#strips, cells);
       run.left = reached;
       for (const [index, port] of this.#ports.entries()) {

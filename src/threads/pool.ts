@@ -3,13 +3,13 @@ import type { Host, HostWorker } from "./host.js";
 
 const IDLE_MILLISECONDS = 1000;
 /** For all boards together. Each worker has a WebAssembly memory, of which Chromium allows 125. */
-const MOST_THREADS = 64;
+const MAX_THREADS = 64;
 
 const idle = new Set<Thread>();
 const busy = new Set<Thread>();
 
 export function threadsToSpare(): number {
-  return MOST_THREADS - busy.size;
+  return MAX_THREADS - busy.size;
 }
 
 export class Thread {

@@ -4,7 +4,7 @@ import { type Bitmap, expand, LEAF_LEVEL, LEAF_SIZE, mapQuadrants, type Tree, tr
 /** How the cells of a shape change those under it. */
 export type Blend = "or" | "xor" | "erase";
 
-export function blendBitmaps(under: Bitmap, over: Bitmap, blend: Blend, out: Bitmap): Bitmap {
+function blendBitmaps(under: Bitmap, over: Bitmap, blend: Blend, out: Bitmap): Bitmap {
   for (let y = 0; y < LEAF_SIZE; y++) {
     out[y] = blend === "or" ? under[y] | over[y] : blend === "xor" ? under[y] ^ over[y] : under[y] & ~over[y];
   }
