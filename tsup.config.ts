@@ -13,7 +13,14 @@ const withLoader: Options = {
   terserOptions: {
     mangle: false,
     compress: { passes: 2, inline: 1, reduce_funcs: false },
-    format: { beautify: true, indent_level: 2, preserve_annotations: true, comments: /NOTICES|ignore/i },
+    // One wide character would double the source's size in memory, and slow every start.
+    format: {
+      ascii_only: true,
+      beautify: true,
+      indent_level: 2,
+      preserve_annotations: true,
+      comments: /NOTICES|ignore/i,
+    },
   },
   banner: {
     js: "// wasm-life (MIT), with a changed @assemblyscript/loader (Apache-2.0): see THIRD-PARTY-NOTICES.txt.",
