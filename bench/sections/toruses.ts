@@ -15,7 +15,7 @@ const CHART_SIZE = 500;
 export default async function toruses(): Promise<Report> {
   const peers = [wasmLife, ...nativeBuilds, golly, plainJavaScript, scipy, cellularAutomata];
   const results: (number | undefined)[][] = [];
-  for (const size of SIZES) results.push(await race(torus(size), peers, 3));
+  for (const size of SIZES) results.push(await race(torus(size), peers, 9));
 
   const rows = peers.map(({ name, missing }, index) => [
     name,
