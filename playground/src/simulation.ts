@@ -1,5 +1,5 @@
 // The board, and everything that changes it. A board in `runAsync` may be read but not changed,
-// so runs and changes wait in one queue, and a change first aborts the run ahead of it.
+// so runs and changes wait in one queue, and a change first aborts the playback run ahead of it.
 import { Life } from "wasm-life";
 import { paced } from "./frames.js";
 import { DEFAULT_SPEED, SPEEDS } from "./speeds.js";
@@ -79,6 +79,7 @@ export class Simulation {
 
   step(): void {
     this.pause();
+    // With no signal: a step that was asked for is never dropped for a later change.
     void this.#run(1n);
   }
 
@@ -116,20 +117,19 @@ export class Simulation {
       const { interval, generations } = SPEEDS[this.#speed];
       if (signal.aborted || now - lastRunAt < interval - FRAME_SLACK) continue;
       lastRunAt = now;
-      await this.#run(generations(this.#lastRunLength));
+      await this.#run(generations(this.#lastRunLength), this.#runs.signal);
     }
   }
 
-  #run(generations: bigint): Promise<void> {
-    const { signal } = this.#runs;
+  #run(generations: bigint, signal?: AbortSignal): Promise<void> {
     return this.#enqueue(async () => {
       const onProgress = paced(() => this.#emit("cells"));
       try {
         this.#start ??= this.#life.clone();
         await this.#life.runAsync(generations, { signal, onProgress });
-        if (!signal.aborted) this.#lastRunLength = generations;
+        if (!signal?.aborted) this.#lastRunLength = generations;
       } catch (error) {
-        if (error === signal.reason) return;
+        if (error === signal?.reason) return;
         this.pause();
         throw error;
       }
