@@ -1,5 +1,5 @@
 // Checks that every public call shares. Each error says what was received and what was expected.
-import type { Int } from "./types.js";
+import type { Int, Rect } from "./types.js";
 
 const MAX_QUOTE = 60;
 
@@ -47,6 +47,11 @@ export function checkCount(name: string, value: unknown, least = 0): Int {
   return count;
 }
 
+/** A RangeError if the value is at least of the right type, and otherwise a TypeError. */
+export function badValue(name: string, value: unknown, type: "number" | "string", expected: string): Error {
+  return new (typeof value === type ? RangeError : TypeError)(mismatch(name, value, expected));
+}
+
 export function checkSingleStep(generations: unknown): void {
   if (generations === undefined) return;
   throw new TypeError(mismatch("The argument of step()", generations, "none; use run(generations) for several"));
@@ -56,13 +61,13 @@ export function checkSingleStep(generations: unknown): void {
 export function checkCell(name: string, value: unknown): number {
   if (value === 1 || value === true) return 1;
   if (value === 0 || value === false) return 0;
-  throw new (typeof value === "number" ? RangeError : TypeError)(mismatch(name, value, "0, 1 or a boolean"));
+  throw badValue(name, value, "number", "0, 1 or a boolean");
 }
 
 export function checkChoice<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
   if (choices.includes(value as T)) return value as T;
   const expected = `one of ${choices.map(describe).join(", ")}`;
-  throw new (typeof value === "string" ? RangeError : TypeError)(mismatch(name, value, expected));
+  throw badValue(name, value, "string", expected);
 }
 
 /** An optional object of named settings, with no name that is unknown. */
@@ -81,4 +86,14 @@ export function checkOptions<T extends object>(
     }
   }
   return options;
+}
+
+export function checkRegion(region: Rect<Int>): Rect<bigint> {
+  const { x, y, width, height } = checkOptions("region", region, ["x", "y", "width", "height"]);
+  return {
+    x: BigInt(checkInt("region.x", x)),
+    y: BigInt(checkInt("region.y", y)),
+    width: BigInt(checkCount("region.width", width)),
+    height: BigInt(checkCount("region.height", height)),
+  };
 }

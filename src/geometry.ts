@@ -1,5 +1,7 @@
 // Arithmetic on coordinates and rectangles of any size.
-import type { Rect } from "./types.js";
+import type { Int, Rect } from "./types.js";
+
+export const NO_RECT: Rect<bigint> = { x: 0n, y: 0n, width: 0n, height: 0n };
 
 export function min(one: bigint, other: bigint): bigint {
   if (one < other) return one;
@@ -40,6 +42,21 @@ export function intersection(one: Rect<bigint>, other: Rect<bigint>): Rect<bigin
 export function contains(outer: Rect<bigint>, inner: Rect<bigint>): boolean {
   const shared = intersection(outer, inner);
   return shared?.width === inner.width && shared.height === inner.height;
+}
+
+export function isOutside({ width, height }: Pick<Rect, "width" | "height">, x: Int, y: Int): boolean {
+  return x < 0 || y < 0 || x >= width || y >= height;
+}
+
+/** The blocks, each 2^shift cells on a side, that a rectangle of cells touches. */
+export function blocksOver(cells: Rect<bigint>, shift: number): Rect<bigint> {
+  if (!cells.width || !cells.height) return NO_RECT;
+  const bits = BigInt(shift);
+  const x = cells.x >> bits;
+  const y = cells.y >> bits;
+  const width = ((cells.x + cells.width - 1n) >> bits) - x + 1n;
+  const height = ((cells.y + cells.height - 1n) >> bits) - y + 1n;
+  return { x, y, width, height };
 }
 
 const SAFE = BigInt(Number.MAX_SAFE_INTEGER);

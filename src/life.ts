@@ -1,12 +1,21 @@
-import { checkCell, checkChoice, checkInt, checkOptions, checkSingleStep, kindOf, mismatch } from "./arguments.js";
+import {
+  checkCell,
+  checkChoice,
+  checkInt,
+  checkOptions,
+  checkRegion,
+  checkSingleStep,
+  kindOf,
+  mismatch,
+} from "./arguments.js";
 import { Board } from "./board/board.js";
 import { boardFromCells, boardFromInput, boardFromPattern, cloneBoard, emptyBoard } from "./board/create.js";
 import { MODES, place, type Stamp, setCell } from "./board/edit.js";
 import { inputOf, randomInput } from "./board/input.js";
 import { run, runAsync } from "./board/run.js";
 import { type Choices, LIFE_OPTIONS, readChoices } from "./board/settings.js";
-import { describeBoard, readBytes, readNeighborCounts, readRegion, readRows } from "./board/view.js";
-import { loadBytes, readPattern, writeMacrocell, writePlaintext, writeRLE } from "./formats/index.js";
+import { describeBoard, readBytes, readNeighborCounts, readRows } from "./board/view.js";
+import { loadText, readPattern, writeMacrocell, writePlaintext, writeRLE } from "./formats/index.js";
 import { contains, describeRect, SAFE_AREA, toNumbers, toRect } from "./geometry.js";
 import { sameCells } from "./tree/combine.js";
 import { TRANSFORMS } from "./tree/orient.js";
@@ -75,13 +84,13 @@ export class Life {
   /** As `parse`, from content that may be gzipped. A string is content, never a path or URL. */
   static async load(source: string | Uint8Array | ArrayBuffer | Blob | Response, options?: LifeOptions): Promise<Life> {
     const choices = choicesOf(options);
-    return lifeOf(boardFromPattern(readPattern(await loadBytes(source), choices.rule), choices));
+    return lifeOf(boardFromPattern(readPattern(await loadText(source), choices.rule), choices));
   }
 
   /** An independent copy at the same generation. Options swap the boundary, rule or size. */
   clone(options?: CloneOptions): Life {
     const checked = checkOptions("options", options, [...LIFE_OPTIONS, "region"]);
-    const region = checked.region === undefined ? undefined : readRegion(checked.region);
+    const region = checked.region === undefined ? undefined : checkRegion(checked.region);
     return lifeOf(cloneBoard(this.#board, readChoices(checked), region));
   }
 

@@ -8,7 +8,10 @@ const MAX_MAGNITUDE = 1n << BigInt(MAX_BITS);
 /** Addresses past 2 GiB would reach JavaScript as negative numbers. */
 export const MAX_BOARD_BYTES: number = 2 ** 31 - 2 ** 20;
 
-export const MAX_FIELD_CELLS: number = 2 ** 32;
+export function checkCellCount(what: string, width: number, height: number): void {
+  if (width * height <= 2 ** 32) return;
+  throw new LimitError(`${what} of ${width} × ${height} has ${width * height} cells; the limit is 2^32.`);
+}
 
 export function checkGeneration(generation: bigint): bigint {
   if (generation < MAX_MAGNITUDE) return generation;

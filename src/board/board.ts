@@ -3,11 +3,9 @@ import { Field } from "../engines/field.js";
 import { Plane } from "../engines/plane.js";
 import { RuleError } from "../errors.js";
 import type { Pattern } from "../formats/index.js";
-import { contains, describeRect, toRect } from "../geometry.js";
+import { contains, describeRect, NO_RECT, toRect } from "../geometry.js";
 import type { Boundary, PatternInfo, Rect } from "../types.js";
 import type { Settings } from "./settings.js";
-
-const NO_RECT: Rect<bigint> = { x: 0n, y: 0n, width: 0n, height: 0n };
 
 /** What a `Life` holds: an engine, and what is true of it whichever engine that is. */
 export class Board {

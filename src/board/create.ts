@@ -1,9 +1,8 @@
 // The ways to make a board.
 import { checkInt, isIterable, mismatch } from "../arguments.js";
 import { Field } from "../engines/field.js";
-import { LimitError } from "../errors.js";
 import type { Pattern } from "../formats/index.js";
-import { checkGeneration, MAX_FIELD_CELLS } from "../limits.js";
+import { checkCellCount, checkGeneration } from "../limits.js";
 import { conwayRule, type Grid } from "../rules/index.js";
 import { boundsOf } from "../tree/measure.js";
 import { translate } from "../tree/translate.js";
@@ -24,9 +23,7 @@ function settingsOf(choices: Choices, grid: Grid | undefined, inherited?: Partia
 
 export function boardFromInput({ width, height, source }: Input, choices: Choices): Board {
   const board = new Board(settingsOf(choices, gridOf(choices.boundary ?? "toroidal", width, height)));
-  if (width * height > MAX_FIELD_CELLS) {
-    throw new LimitError(`An input of ${width} × ${height} has ${width * height} cells; the limit is 2^32.`);
-  }
+  checkCellCount("An input", width, height);
   board.engine.fill(width, height, source);
   return board;
 }

@@ -1,5 +1,5 @@
 // Changing cells, with each boundary's edges.
-import { min, toRect } from "../geometry.js";
+import { isOutside, min, toRect } from "../geometry.js";
 import { checkLeafCount } from "../tree/builder.js";
 import { combine } from "../tree/combine.js";
 import { extract } from "../tree/extract.js";
@@ -14,7 +14,7 @@ export const MODES = ["or", "xor", "copy", "erase"] as const;
 
 export function setCell(board: Board, x: Int, y: Int, alive: number): void {
   const { grid } = board.settings;
-  if (grid?.boundary === "bounded" && (x < 0 || y < 0 || x >= grid.width || y >= grid.height)) {
+  if (grid?.boundary === "bounded" && isOutside(grid, x, y)) {
     if (alive) board.checkInside(toRect(x, y, 1, 1));
   } else {
     board.engine.set(x, y, alive);

@@ -1,5 +1,5 @@
 // Cells as users give them: rows, bytes, or a seed.
-import { checkCell, checkInt, describe, isBytes, mismatch } from "../arguments.js";
+import { badValue, checkCell, checkInt, describe, isBytes, mismatch } from "../arguments.js";
 import type { CellSource } from "../engines/engine.js";
 import type { Rows } from "../types.js";
 import type { Choices } from "./settings.js";
@@ -78,9 +78,7 @@ export function randomInput({ width, height }: Choices, density: unknown = 0.5, 
     throw new TypeError(`Life.random needs width and height, and received ${describe(width)} and ${describe(height)}.`);
   }
   if (typeof density !== "number" || !(density >= 0 && density <= 1)) {
-    throw new (typeof density === "number" ? RangeError : TypeError)(
-      mismatch("density", density, "a number from 0 to 1"),
-    );
+    throw badValue("density", density, "number", "a number from 0 to 1");
   }
   const state = BigInt(seed === undefined ? Math.floor(Math.random() * 2 ** 53) : checkInt("seed", seed));
   const source: CellSource = ({ kernel }, chunk) =>

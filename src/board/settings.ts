@@ -1,5 +1,5 @@
 // From the options of a constructor to what a board is made with.
-import { checkChoice, checkCount, describe, mismatch } from "../arguments.js";
+import { badValue, checkChoice, checkCount, describe, mismatch } from "../arguments.js";
 import type { Algorithm } from "../engines/plane.js";
 import { LimitError, RuleError } from "../errors.js";
 import { MAX_BOARD_BYTES } from "../limits.js";
@@ -58,9 +58,7 @@ function checkSide(name: string, value: unknown): number {
 
 function checkMemory(value: unknown): number {
   if (typeof value === "number" && value > 0) return Math.min(Math.ceil(value), MAX_BOARD_BYTES);
-  throw new (typeof value === "number" ? RangeError : TypeError)(
-    mismatch("maxMemory", value, "a positive number of bytes"),
-  );
+  throw badValue("maxMemory", value, "number", "a positive number of bytes");
 }
 
 /** The field that a boundary and a size describe, or undefined for the plane. */

@@ -1,10 +1,11 @@
 // Reading a board's cells through a view.
-import { checkCount, checkInt, checkOptions, isBytes, mismatch } from "../arguments.js";
+import { checkCount, checkOptions, checkRegion, isBytes, mismatch } from "../arguments.js";
 import { weightedSums } from "../engines/taps.js";
 import { LimitError } from "../errors.js";
+import { blocksOver } from "../geometry.js";
 import type { Viewport } from "../tree/paint.js";
 import { bitLength } from "../tree/tree.js";
-import type { Int, Rect, View } from "../types.js";
+import type { Int, View } from "../types.js";
 import type { Board } from "./board.js";
 
 const VIEW_KEYS = ["crop", "region", "shrink", "out"] as const;
@@ -12,16 +13,6 @@ const MAX_BYTE_BITS = 32;
 /** A cell in a list takes 8 bytes, and a row about 8 cells' worth more. */
 const MAX_LIST_BITS = 27;
 const ROW_OVERHEAD = 8n;
-
-export function readRegion(region: Rect<Int>): Rect<bigint> {
-  const { x, y, width, height } = checkOptions("region", region, ["x", "y", "width", "height"]);
-  return {
-    x: BigInt(checkInt("region.x", x)),
-    y: BigInt(checkInt("region.y", y)),
-    width: BigInt(checkCount("region.width", width)),
-    height: BigInt(checkCount("region.height", height)),
-  };
-}
 
 function shiftOf(shrink: Int): number {
   // A power of two is exact as a number at any size.
@@ -36,13 +27,8 @@ function viewportOf(board: Board, view: View | undefined, maxBits: number, rowOv
   if (typeof crop !== "boolean") throw new TypeError(mismatch("crop", crop, "a boolean"));
   if (crop && region !== undefined) throw new TypeError("The view has both crop and region, expected one of them.");
   const shift = shrink === undefined ? 0 : shiftOf(shrink);
-  const cells = region === undefined ? (crop ? board.box : board.frame) : readRegion(region);
-  if (!cells.width || !cells.height) return { x: 0n, y: 0n, width: 0, height: 0, shift: 0 };
-  const bits = BigInt(shift);
-  const x = cells.x >> bits;
-  const y = cells.y >> bits;
-  const width = ((cells.x + cells.width - 1n) >> bits) - x + 1n;
-  const height = ((cells.y + cells.height - 1n) >> bits) - y + 1n;
+  const cells = region === undefined ? (crop ? board.box : board.frame) : checkRegion(region);
+  const { x, y, width, height } = blocksOver(cells, shift);
   if ((width + rowOverhead) * height > 2 ** maxBits) {
     throw new LimitError(
       `The view is ${width} × ${height} cells; the limit for this read is 2^${maxBits}. Use region, shrink or liveCells.`,

@@ -1,7 +1,7 @@
 // Toroidal and bounded fields, on the kernel in assembly/field.
 import { LimitError } from "../errors.js";
-import { clamp, intersection, min, toNumbers, toRect, wrap } from "../geometry.js";
-import { MAX_BOARD_BYTES, MAX_FIELD_CELLS } from "../limits.js";
+import { blocksOver, clamp, intersection, isOutside, min, toNumbers, toRect, wrap } from "../geometry.js";
+import { checkCellCount, MAX_BOARD_BYTES } from "../limits.js";
 import type { Grid, Rule } from "../rules/rule.js";
 import { checkLeafCount, ShapeBuilder } from "../tree/builder.js";
 import { type Blend, sameCells } from "../tree/combine.js";
@@ -37,10 +37,7 @@ export class Field extends Tenant<Uint8Array> implements FillableEngine {
 
   constructor(grid: Grid, rule: Rule) {
     super();
-    const { width, height } = grid;
-    if (width * height > MAX_FIELD_CELLS) {
-      throw new LimitError(`A field of ${width} × ${height} has ${width * height} cells; the limit is 2^32.`);
-    }
+    checkCellCount("A field", grid.width, grid.height);
     this.#grid = grid;
     this.#rule = rule;
     this.#wraps = grid.boundary === "toroidal";
@@ -116,7 +113,7 @@ export class Field extends Tenant<Uint8Array> implements FillableEngine {
 
   get(x: Int, y: Int): number {
     const { width, height } = this.#grid;
-    if (!this.#wraps && (x < 0 || y < 0 || x >= width || y >= height)) return 0;
+    if (!this.#wraps && isOutside(this.#grid, x, y)) return 0;
     return this.open().kernel.fieldGet(wrap(x, width), wrap(y, height));
   }
 
@@ -148,8 +145,8 @@ export class Field extends Tenant<Uint8Array> implements FillableEngine {
     const { width, height } = this.#grid;
     const side = 1n << BigInt(viewport.shift);
     const blocks = toRect(viewport.x, viewport.y, viewport.width, viewport.height);
-    const blocksIn = (cells: number): number => Number((BigInt(cells) + side - 1n) / side);
-    const visible = this.#wraps ? blocks : intersection(blocks, toRect(0, 0, blocksIn(width), blocksIn(height)));
+    const inside = blocksOver(toRect(0, 0, width, height), viewport.shift);
+    const visible = this.#wraps ? blocks : intersection(blocks, inside);
     out.fill(0, 0, viewport.width * viewport.height);
     if (!visible) return;
     const blockWidth = Number(min(side, BigInt(width)));

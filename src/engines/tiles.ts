@@ -13,7 +13,7 @@ import { LEAF_LEVEL, LEAF_SIZE, sideOf } from "../tree/tree.js";
 import { cellAt, leavesOf } from "../tree/walk.js";
 import type { Int, Rect } from "../types.js";
 import { spareWorkspace, Tenant } from "../wasm/tenant.js";
-import type { Workspace } from "../wasm/workspace.js";
+import type { Exports, Workspace } from "../wasm/workspace.js";
 import type { CellSource, FillableEngine, Run, Slices } from "./engine.js";
 import { costOf, installRule } from "./program.js";
 import { blendCode, forEachChunk, gatheredBox, readInChunks } from "./transfer.js";
@@ -183,7 +183,7 @@ export class Tiles extends Tenant<Uint8Array> implements FillableEngine {
 
   #sweep(): void {
     const { kernel } = this.open();
-    const capacity = kernel.tilesCount() + kernel.tilesRoom();
+    const capacity = capacityOf(kernel);
     kernel.tilesSweep();
     kernel.tilesResize(capacity);
   }
@@ -192,7 +192,7 @@ export class Tiles extends Tenant<Uint8Array> implements FillableEngine {
     const workspace = this.open();
     const { kernel } = workspace;
     if (kernel.tilesRoom() >= extra) return;
-    const capacity = kernel.tilesCount() + kernel.tilesRoom();
+    const capacity = capacityOf(kernel);
     this.#sweep();
     const needed = kernel.tilesCount() + extra;
     const most = mostTiles(workspace, this.limit);
@@ -224,12 +224,16 @@ export class Tiles extends Tenant<Uint8Array> implements FillableEngine {
       workspace.bytes.set(saved, state);
     }
     // The table needs a free slot even when no tile is allowed, so an empty board starts with one unit.
-    this.#resize(workspace, Math.max(kernel.tilesCount() + kernel.tilesRoom(), 1));
+    this.#resize(workspace, Math.max(capacityOf(kernel), 1));
   }
 }
 
 function isSafe(coordinate: Int): boolean {
   return typeof coordinate === "number" || Number.isSafeInteger(Number(coordinate));
+}
+
+function capacityOf(kernel: Exports): number {
+  return kernel.tilesCount() + kernel.tilesRoom();
 }
 
 function mostTiles({ kernel }: Workspace, limit: number): number {

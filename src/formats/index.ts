@@ -1,5 +1,5 @@
 export { apgcodeOf } from "./apgcode-write.js";
-export { loadBytes } from "./load.js";
+export { loadText } from "./load.js";
 export { writeMacrocell } from "./macrocell-write.js";
 export type { Pattern } from "./pattern.js";
 export { writePlaintext } from "./plaintext-write.js";

@@ -13,7 +13,7 @@ const SUSPECT_SIZE = 2 ** 24;
 const SUSPECT_RATIO = 20;
 
 /** The text of a source, with any gzip undone. */
-export async function loadBytes(source: string | Uint8Array | ArrayBuffer | Blob | Response): Promise<string> {
+export async function loadText(source: string | Uint8Array | ArrayBuffer | Blob | Response): Promise<string> {
   if (typeof source === "string") return source;
   let bytes = bytesOf(source) ?? (await readBody(source));
   for (let layer = 0; isGzip(bytes); layer++) {

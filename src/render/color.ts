@@ -1,4 +1,4 @@
-import { mismatch } from "../arguments.js";
+import { badValue } from "../arguments.js";
 
 /** A colour as `0xRRGGBBAA`. */
 export type Color = number;
@@ -10,7 +10,7 @@ const HEX_COLOR = /^#(?:[\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/i;
 export function readColor(name: string, value: unknown): Color {
   if (typeof value !== "string" || !HEX_COLOR.test(value)) {
     const expected = 'a colour written "#rgb", "#rrggbb" or "#rrggbbaa"';
-    throw new (typeof value === "string" ? RangeError : TypeError)(mismatch(name, value, expected));
+    throw badValue(name, value, "string", expected);
   }
   const digits = value.length === "#rgb".length ? value.slice(1).replace(/./g, "$&$&") : value.slice(1);
   return Number.parseInt(digits.padEnd(8, "f"), 16);

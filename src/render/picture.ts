@@ -1,6 +1,7 @@
 // From a board and options to what is to be painted: which blocks of cells, how large, and in which colours.
-import { checkCount, checkInt, checkOptions, kindOf, mismatch } from "../arguments.js";
+import { checkCount, checkOptions, checkRegion, kindOf, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
+import { blocksOver, NO_RECT, toRect } from "../geometry.js";
 import type { Life } from "../life.js";
 import type { Rect, View } from "../types.js";
 import { type Color, readColor } from "./color.js";
@@ -35,7 +36,6 @@ export interface Limit {
 }
 
 const OPTIONS = ["crop", "region", "shrink", "out", "cellSize", "liveColor", "deadColor"] as const;
-const NO_CELLS: Rect<bigint> = { x: 0n, y: 0n, width: 0n, height: 0n };
 
 export function planPicture(life: Life, options: PictureOptions | undefined, limit: Limit): Picture {
   if (kindOf(life) !== "Life") throw new TypeError(mismatch("life", life, "a Life"));
@@ -67,34 +67,18 @@ const NO_BYTES = /* @__PURE__ */ new Uint8Array();
 function blocksOf(life: Life, view: View): Rect<bigint> {
   const { shrink = 1 } = view;
   // An empty read has the board itself refuse a bad shrink or out.
-  life.toUint8Array({ region: NO_CELLS, shrink, out: view.out === undefined ? NO_BYTES : view.out });
-  const cells = cellsOf(life, view);
-  if (!cells.width || !cells.height) return NO_CELLS;
-  const shift = BigInt(BigInt(shrink).toString(2).length - 1);
-  const count = (start: bigint, length: bigint): bigint => ((start + length - 1n) >> shift) - (start >> shift) + 1n;
-  return {
-    x: cells.x >> shift,
-    y: cells.y >> shift,
-    width: count(cells.x, cells.width),
-    height: count(cells.y, cells.height),
-  };
+  life.toUint8Array({ region: NO_RECT, shrink, out: view.out === undefined ? NO_BYTES : view.out });
+  return blocksOver(cellsOf(life, view), BigInt(shrink).toString(2).length - 1);
 }
 
 function cellsOf(life: Life, { crop = false, region }: View): Rect<bigint> {
   if (typeof crop !== "boolean") throw new TypeError(mismatch("crop", crop, "a boolean"));
   if (region === undefined) {
-    if (crop || life.boundary === "unbounded") return life.exact.bounds ?? NO_CELLS;
-    return { x: 0n, y: 0n, width: BigInt(life.width), height: BigInt(life.height) };
+    if (crop || life.boundary === "unbounded") return life.exact.bounds ?? NO_RECT;
+    return toRect(0, 0, life.width, life.height);
   }
   if (crop) throw new TypeError("The options have both crop and region, expected one of them.");
-  const sides = checkOptions("region", region, ["x", "y", "width", "height"]);
-  const read = (key: keyof Rect, check: typeof checkInt): bigint => BigInt(check(`region.${key}`, sides[key]));
-  return {
-    x: read("x", checkInt),
-    y: read("y", checkInt),
-    width: read("width", checkCount),
-    height: read("height", checkCount),
-  };
+  return checkRegion(region);
 }
 
 function checkSize(blocks: Rect<bigint>, scale: bigint, { bits, unit }: Limit): void {

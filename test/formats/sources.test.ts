@@ -2,7 +2,7 @@ import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { LimitError, PatternError } from "../../src/errors.js";
-import { loadBytes, readPattern, writePlaintext } from "../../src/formats/index.js";
+import { loadText, readPattern, writePlaintext } from "../../src/formats/index.js";
 import { cellsIn, errorOf, GLIDER, GLIDER_RLE, patternOf, readCells } from "./support.js";
 
 const FILES = {
@@ -66,7 +66,7 @@ test.each([
 
 test.each([[undefined], [null], [5], [[[0, 1]]], [new Int32Array(2)], [{}]])("%o is a TypeError", async (source) => {
   expect(() => readPattern(source)).toThrow(/source is .*expected a string/);
-  await expect(loadBytes(source)).rejects.toThrow(TypeError);
+  await expect(loadText(source)).rejects.toThrow(TypeError);
 });
 
 test("text is read and written on a host without TextEncoder and TextDecoder", () => {
@@ -94,17 +94,17 @@ describe("loading", () => {
     ["a Response", () => new Response(plain)],
     ["a gzipped Response", () => new Response(zipped)],
   ])("%s holds the glider", async (_, make) => {
-    expect(readCells(await loadBytes(make()))).toEqual(GLIDER);
+    expect(readCells(await loadText(make()))).toEqual(GLIDER);
   });
 
   test("gzip that takes many chunks arrives whole", async () => {
     const text = Array.from({ length: 100_000 }, (_, index) => Math.imul(index, 0x9e3779b1)).join();
-    expect((await loadBytes(gzipSync(text))) === text).toBe(true);
+    expect((await loadText(gzipSync(text))) === text).toBe(true);
   });
 
   test("bytes may be reused as soon as the call returns", async () => {
     for (const bytes of [Buffer.from(plain), Buffer.from(zipped)]) {
-      const loading = loadBytes(bytes);
+      const loading = loadText(bytes);
       bytes.fill(0);
       expect(readCells(await loading)).toEqual(GLIDER);
     }
@@ -117,16 +117,16 @@ describe("loading", () => {
   test("gzip that is cut short or damaged is a PatternError", async () => {
     const damaged = zipped.map((byte, index) => (index === 20 ? ~byte : byte));
     for (const bytes of [zipped.subarray(0, 2), zipped.subarray(0, -10), damaged]) {
-      await expect(loadBytes(bytes)).rejects.toThrow(PatternError);
+      await expect(loadText(bytes)).rejects.toThrow(PatternError);
     }
   });
 
   test("a gzip bomb is a LimitError, whether or not it states its size", async () => {
     const member = gzipSync(Buffer.alloc(2 ** 24, "b"));
     const bomb = Buffer.concat(Array(20).fill(member));
-    await expect(loadBytes(bomb)).rejects.toThrow(LimitError);
+    await expect(loadText(bomb)).rejects.toThrow(LimitError);
     bomb.writeUInt32LE(4_000_000_000, bomb.length - 4);
-    await expect(loadBytes(bomb)).rejects.toThrow(/holds 4000000000 bytes/);
+    await expect(loadText(bomb)).rejects.toThrow(/holds 4000000000 bytes/);
   });
 
   test("an endless body is a LimitError, and is cancelled", async () => {
@@ -138,14 +138,14 @@ describe("loading", () => {
         isCancelled = true;
       },
     });
-    await expect(loadBytes(new Response(body))).rejects.toThrow(LimitError);
+    await expect(loadText(new Response(body))).rejects.toThrow(LimitError);
     expect(isCancelled).toBe(true);
   });
 
   test("a response that failed gives its status, and one that was read says so", async () => {
-    await expect(loadBytes(new Response(plain, { status: 404, statusText: "Not Found" }))).rejects.toThrow(/404 Not F/);
+    await expect(loadText(new Response(plain, { status: 404, statusText: "Not Found" }))).rejects.toThrow(/404 Not F/);
     const response = new Response(plain);
     await response.text();
-    await expect(loadBytes(response)).rejects.toThrow(/read already/);
+    await expect(loadText(response)).rejects.toThrow(/read already/);
   });
 });

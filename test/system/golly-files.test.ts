@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadBytes, readPattern, writeMacrocell, writePlaintext, writeRLE } from "../../src/formats/index.js";
+import { loadText, readPattern, writeMacrocell, writePlaintext, writeRLE } from "../../src/formats/index.js";
 import { Life } from "../../src/index.js";
 import { sameCells } from "../../src/tree/combine.js";
 import { cellsIn, GLIDER, moved, patternOf, readCells } from "../formats/support.js";
@@ -91,7 +91,7 @@ describe("the macrocell files installed with Golly", () => {
   test.each(names)("%s is read and written without a change", async (name) => {
     const bytes = readFileSync(join(folder, name));
     // Golly numbers nodes in one fixed order, so equal cells give equal files.
-    const ours = writeMacrocell(readPattern(await loadBytes(bytes)));
+    const ours = writeMacrocell(readPattern(await loadText(bytes)));
     expect(nodesOf(saved(ours)) === nodesOf(saved(bytes))).toBe(true);
   });
 
