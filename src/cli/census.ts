@@ -2,13 +2,15 @@
 import { availableParallelism } from "node:os";
 import { census, searchSoups, soup } from "../census/index.js";
 import { commonName } from "../census/names.js";
+import { findGrowth } from "./growth.js";
 import { choicesOf, loadBoard } from "./input.js";
 import { BOARD_OPTIONS, type Command } from "./options.js";
-import { withBar, withProgress } from "./progress.js";
+import { withBar } from "./progress.js";
+import { withSignals } from "./signals.js";
 import { counted, figure, jsonOf, tableOf } from "./text.js";
 
 /** The library's default, stated here so that a report can name it. */
-const DEFAULT_BOUND = 100_000;
+const DEFAULT_BOUND = 100_000n;
 const LOOK_FURTHER = "To look further, raise --max-generations or --max-population.\n";
 
 export const censusCommand: Command = {
@@ -22,11 +24,16 @@ export const censusCommand: Command = {
     const result = await withBar("Taking the census", () => census(life, { maxGenerations, maxPopulation }));
     if (options.json) return jsonOf(result);
     if (result.kind === "unsettled") {
+      const growth = await withBar("Looking ahead", () => findGrowth(life, maxGenerations, maxPopulation));
+      if (growth) {
+        const size = `${counted(growth.population, "cell")} after ${counted(growth.generations, "generation")}`;
+        return `The pattern keeps growing, so it has no census: it has ${size}.\n`;
+      }
       const bounds = `${counted(maxGenerations, "generation")} and ${counted(maxPopulation, "cell")}`;
       return `Unsettled within ${bounds}, or an object is too large to name.\n${LOOK_FURTHER}`;
     }
     const summary = `Settles after ${counted(result.lifespan, "generation")} into ${counted(result.objects.length, "object")}.`;
-    return `${summary}\n${objectsTable(result.counts, life.rule)}`;
+    return `${summary}\n${objectsTable(result.counts, result.ash.rule)}`;
   },
 };
 
@@ -39,14 +46,16 @@ export const searchCommand: Command = {
     if (count === undefined) throw new Error("search needs --count, the number of soups.");
     const { rule: given, rules } = await choicesOf(options);
     const rule = (typeof given === "string" && rules?.(given)) || given;
-    const result = await withProgress("Searching", (task) => searchSoups({ seed, count, rule, threads, ...task }));
+    const result = await withSignals((signal) =>
+      withBar("Searching", (onProgress) => searchSoups({ seed, count, rule, threads, signal, onProgress })),
+    );
     if (options.json) return jsonOf(result);
     const { soups, counts, samples, unsettled } = result;
     const total = Object.values(counts).reduce((sum, each) => sum + each, 0);
     const rest = unsettled.length
       ? `\n${counted(unsettled.length, "soup")} did not settle, first soup ${unsettled[0]}.\n`
       : "";
-    const table = objectsTable(counts, soup(seed, 0, { rule }).rule, samples);
+    const table = objectsTable(counts, soup(seed, 0, { rule }).clone({ history: false }).rule, samples);
     return `${counted(soups, "soup")} left ${counted(total, "object")}.\n${table}${rest}`;
   },
 };

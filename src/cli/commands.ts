@@ -5,6 +5,7 @@ import { infoCommand } from "./info.js";
 import { type Command, parseArguments, refuseOthers } from "./options.js";
 import { playCommand } from "./play.js";
 import { playgroundCommand } from "./playground.js";
+import type { Print } from "./print.js";
 import { runCommand } from "./run.js";
 
 const COMMANDS = new Map<string, Command>([
@@ -16,8 +17,13 @@ const COMMANDS = new Map<string, Command>([
   ["playground", playgroundCommand],
 ]);
 
-/** Carries out a command line, and gives the text for standard output. */
-export async function execute(args: string[]): Promise<string> {
+/** Carries out a command line. */
+export async function execute(args: string[], print: Print): Promise<void> {
+  const text = await dispatch(args, print);
+  if (text) await print(text);
+}
+
+async function dispatch(args: string[], print: Print): Promise<string> {
   const { words, options } = parseArguments(args);
   const [name, file] = words;
   if (options.version) return `${version}\n`;
@@ -32,5 +38,5 @@ export async function execute(args: string[]): Promise<string> {
   if (command.file === "none") return command.execute(options);
   if (command.file === "optional") return command.execute(options, file);
   if (file === undefined) throw new Error(`${name} needs a file, or - for standard input.`);
-  return command.execute(options, file);
+  return command.execute(options, file, print);
 }

@@ -14,7 +14,7 @@ FILE is in any format that the library reads, gzipped or not; - is standard inpu
 Examples
   wasm-life play
   echo 'b2o$2o$bo!' | wasm-life census -
-  wasm-life run acorn.rle -g 2^70 -o later.mc.gz
+  wasm-life run acorn.rle -g "2^70" -o later.mc.gz
   wasm-life run gun.rle -g 120 -o gun.gif --frames 30 --gap 1 --trails 6
   wasm-life play glider.rle --boundary kleinBottle --size 40x30
   wasm-life search --seed hello --count 1000
@@ -26,13 +26,15 @@ The board
                         crossSurface, sphere, tube or strip
   --size WxH            The field's size; a torus unless --boundary says otherwise
   --clip                Drop the cells that do not fit the field
-  --history             Keep the extra states of History and Super rules
+  --no-history          Flatten a History or Super rule to two states
+  --history             Keep its extra states (the default)
   --threads N           The most threads to use (default 1; for search, all)
 
 run
-  -g, --generations N   Such as 1000, 1e18 or 2^70 (default 0, which converts)
+  -g, --generations N   Such as 1000, 1e18 or "2^70" (default 0, which converts)
   -o, --output OUT      .rle, .mc, .cells or .json, each also .gz; .svg, .png, .gif
                         Without it, RLE goes to standard output
+  A run that is interrupted, or cannot be written, is saved as NAME.rescued.mc.
 
 Pictures (scaled to a usual size unless --cell-size or --shrink is given)
   --cell-size PIXELS    --gap PIXELS          --shrink POWER_OF_2

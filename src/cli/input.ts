@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { Life, type LifeOptions } from "../index.js";
 import { attempt } from "./errors.js";
 import type { Options } from "./options.js";
@@ -39,23 +40,24 @@ function openerOf(content: Buffer): (choices: LifeOptions) => Promise<Life> {
   const isZipped = content.toString("hex", 0, 2) === GZIP_MAGIC;
   const bytes = isZipped ? gunzipSync(content, { maxOutputLength: MAX_UNZIPPED }) : content;
   // No pattern format begins with a brace.
-  const isSavedBoard = /^\s*\{/.test(bytes.toString("utf8", 0, 100));
+  const isSavedBoard = /^\s*\{/.test(legacyHookDecode(bytes.subarray(0, 100)));
   return async (choices) =>
-    isSavedBoard ? Life.fromJSON(JSON.parse(bytes.toString().trim()), choices) : Life.load(bytes, choices);
+    isSavedBoard ? Life.fromJSON(JSON.parse(legacyHookDecode(bytes)), choices) : Life.load(bytes, choices);
 }
 
 /** The library's options, for those that were given. */
-export async function choicesOf({ rule, rules, boundary, size, clip, history }: Options): Promise<LifeOptions> {
+export async function choicesOf(options: Options): Promise<LifeOptions> {
+  const { rule, rules, boundary, size, clip } = options;
   // As in Golly, a height of 0 is endless. The library refuses it on a field.
   const isEndless = size?.height === 0 && [undefined, "tube", "strip"].includes(boundary);
   const choices = {
-    rule: rule?.endsWith(".rule") ? await attempt(`Cannot read ${rule}`, () => readFile(rule, "utf8")) : rule,
+    rule: rule?.endsWith(".rule") ? await attempt(`Cannot read ${rule}`, () => readText(rule)) : rule,
     rules: rules === undefined ? undefined : await rulesIn(rules),
     boundary: boundary ?? (isEndless ? "tube" : undefined),
     width: size?.width,
     height: isEndless ? undefined : size?.height,
     clip,
-    history,
+    history: options["no-history"] ? false : options.history,
   };
   return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
 }
@@ -66,6 +68,10 @@ export async function rulesIn(folder: string): Promise<Rules> {
   return (name) => {
     const wanted = `${name}.rule`;
     const file = files.includes(wanted) ? wanted : files.find((each) => each.toLowerCase() === wanted.toLowerCase());
-    return file && readFileSync(join(folder, file), "utf8");
+    return file && readText(join(folder, file));
   };
+}
+
+function readText(path: string): string {
+  return legacyHookDecode(readFileSync(path));
 }

@@ -1,26 +1,19 @@
 #!/usr/bin/env node
+import { isMainThread } from "node:worker_threads";
 import { execute } from "./commands.js";
-import { explain, Interruption } from "./errors.js";
+import { explain, statusOf } from "./errors.js";
+import { drawGIF } from "./gif.js";
+import { print } from "./print.js";
+import { outliveTerminal } from "./terminal.js";
 
-/** What a shell reports for a program that Ctrl-C ended. */
-const INTERRUPTED = 130;
-
-function fail(error: unknown): void {
-  process.stderr.write(`wasm-life: ${explain(error)}\n`);
-  process.exitCode = error instanceof Interruption ? INTERRUPTED : 1;
+async function main(): Promise<void> {
+  outliveTerminal();
+  try {
+    await execute(process.argv.slice(2), print);
+  } catch (error) {
+    // Work that was given up may still be waiting for its next turn.
+    process.stderr.write(`wasm-life: ${explain(error)}\n`, () => process.exit(statusOf(error)));
+  }
 }
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has all that it wants.
-  if (error.code !== "EPIPE") fail(error);
-  process.exit();
-});
-process.stderr.on("error", () => {});
-
-try {
-  process.stdout.write(await execute(process.argv.slice(2)));
-} catch (error) {
-  fail(error);
-  // Work that was given up may still be waiting for its next turn.
-  process.stderr.write("", () => process.exit());
-}
+await (isMainThread ? main() : drawGIF());

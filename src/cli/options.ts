@@ -1,6 +1,7 @@
 // The command line's options, each with the reader of its value.
 import { parseArgs } from "node:util";
 import type { Boundary, Rect } from "../index.js";
+import type { Print } from "./print.js";
 
 /** Larger powers are past every limit of the library, and would be slow to work out. */
 const MAX_EXPONENT = 1000;
@@ -19,6 +20,7 @@ const READERS = {
   size: readSize,
   clip: flag,
   history: flag,
+  "no-history": flag,
   threads: readNumber,
   generations: readCount,
   output: text,
@@ -47,14 +49,14 @@ const SHORT_NAMES: Record<string, string> = { help: "h", version: "v", generatio
 export type OptionName = keyof typeof READERS;
 export type Options = { [Name in OptionName]?: ReturnType<(typeof READERS)[Name]> };
 
-/** A subcommand. It gives the text for standard output. */
+/** A subcommand. It gives the text for standard output, or prints it if it must know that the text arrived. */
 export type Command = { options: readonly OptionName[] } & (
-  | { file: "required"; execute(options: Options, file: string): Promise<string> }
+  | { file: "required"; execute(options: Options, file: string, print: Print): Promise<string> }
   | { file: "optional"; execute(options: Options, file?: string): Promise<string> }
   | { file: "none"; execute(options: Options): Promise<string> }
 );
 
-export const BOARD_OPTIONS = ["rule", "rules", "boundary", "size", "clip", "history", "threads"] as const;
+export const BOARD_OPTIONS = ["rule", "rules", "boundary", "size", "clip", "history", "no-history", "threads"] as const;
 
 export function parseArguments(args: string[]): { words: string[]; options: Options } {
   const config = Object.entries(READERS).map(([name, read]) => [
@@ -72,12 +74,14 @@ export function parseArguments(args: string[]): { words: string[]; options: Opti
     if (read === flag && value !== undefined) throw new Error(`${rawName} takes no value.`);
     const isMissing = value === undefined || (!inlineValue && /^-[-a-z]/.test(value));
     if (read !== flag && isMissing) throw new Error(`${rawName} needs a value.`);
+    if (read !== flag && name in options) throw new Error(`${rawName} is given twice, but takes one value.`);
     try {
       options[name] = read(value ?? "");
     } catch (error) {
       throw new Error(`${rawName} is "${value}", expected ${(error as Error).message}.`);
     }
   }
+  if (options.history && options["no-history"]) throw new Error("Give --history or --no-history, not both.");
   return { words: positionals, options };
 }
 
@@ -88,7 +92,7 @@ export function refuseOthers(options: Options, allowed: readonly OptionName[], w
 }
 
 /** Exact at any size: `1000`, `1_000`, `1e18`, `2.5e6` or `2^70`. */
-function readCount(value: string, examples = "1000, 1e18 or 2^70"): bigint {
+function readCount(value: string, examples = '1000, 1e18 or "2^70"'): bigint {
   const plain = value.replace(/(\d)[_,](?=\d{3})/g, "$1");
   const power = /^(\d{1,100})\^(\d+)$/.exec(plain);
   const decimal = /^(\d+)(?:\.(\d+))?(?:e\+?(\d+))?$/i.exec(plain);

@@ -18,7 +18,7 @@ const CONTENT_TYPES: Record<string, string | undefined> = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
-/** A pattern with more cells than this is far shorter as JSON. Unlike macrocell, both forms carry a rule file along. */
+/** A pattern with more cells than this is far shorter as JSON. */
 const MAX_RLE_POPULATION = 1_000_000;
 const MAX_RLE_SIDE = 2 ** 32;
 

@@ -1,13 +1,10 @@
-// Long work: a bar on standard error while it goes on, and Ctrl-C to stop it.
+// A bar on standard error while long work goes on.
 import { Worker } from "node:worker_threads";
 import { WORKER_TEXT } from "../../build/bar-worker-text.js";
 import type { BarJob } from "./bar-worker.js";
-import { Interruption } from "./errors.js";
 
 /** Work that is over by then shows no bar. */
 const QUIET_MS = 300;
-/** npx passes on a Ctrl-C that the terminal has already sent, so one that follows this closely is the same one. */
-const ECHO_MS = 1000;
 
 type OnProgress = (progress: { fraction: number }) => void;
 
@@ -22,24 +19,5 @@ export async function withBar<T>(label: string, work: (onProgress: OnProgress) =
   } finally {
     await bar.terminate();
     if (Date.now() - job.began >= QUIET_MS) process.stderr.write("\r\x1b[K");
-  }
-}
-
-/** Runs work that Ctrl-C aborts. A later Ctrl-C ends the process. */
-export async function withProgress<T>(
-  label: string,
-  work: (task: { signal: AbortSignal; onProgress: OnProgress }) => Promise<T>,
-): Promise<T> {
-  const controller = new AbortController();
-  const interrupt = (): void => {
-    if (controller.signal.aborted) return;
-    controller.abort(new Interruption("Interrupted."));
-    setTimeout(() => process.off("SIGINT", interrupt), ECHO_MS).unref();
-  };
-  process.on("SIGINT", interrupt);
-  try {
-    return await withBar(label, (onProgress) => work({ signal: controller.signal, onProgress }));
-  } finally {
-    if (!controller.signal.aborted) process.off("SIGINT", interrupt);
   }
 }

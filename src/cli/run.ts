@@ -1,72 +1,76 @@
-import { existsSync } from "node:fs";
-import { type Life, LimitError } from "../index.js";
-import { attempt, Interruption } from "./errors.js";
+import { basename } from "node:path";
+import type { Life } from "../index.js";
+import { attempt, UnfinishedRun } from "./errors.js";
 import { type Format, formatOf, GIF_OPTIONS } from "./formats.js";
 import { loadBoard } from "./input.js";
 import { BOARD_OPTIONS, type Command, type Options, refuseOthers } from "./options.js";
-import { withBar, withProgress } from "./progress.js";
+import type { Print } from "./print.js";
+import { withBar } from "./progress.js";
+import { rescue } from "./rescue.js";
 import { checkWritable, save } from "./save.js";
-import { printable } from "./text.js";
+import { stopIfSignalled, withSignals } from "./signals.js";
 
 const RUN_OPTIONS = [...BOARD_OPTIONS, "generations", "output"] as const;
 
 export const runCommand: Command = {
   file: "required",
   options: [...RUN_OPTIONS, ...GIF_OPTIONS],
-  execute: (options, file) => {
+  async execute(options, file, print) {
     const { output = "-" } = options;
-    return output === "-" ? runToText(file, options) : runToFile(file, output, options);
+    await (output === "-" ? runToText(file, options, print) : runToFile(file, output, options));
+    return "";
   },
 };
 
-async function runToText(file: string, options: Options): Promise<string> {
+async function runToText(file: string, options: Options, print: Print): Promise<void> {
   refuseOthers(options, RUN_OPTIONS, "RLE on standard output");
   const life = await loadBoard(file, options);
-  await advance(life, options);
-  return withBar("Writing", () => printable(life.toRLE()));
+  await runAndWrite(life, options, file === "-" ? "pattern" : basename(file), async (signal) => {
+    const text = await withBar("Writing", () => life.toRLE());
+    await stopIfSignalled(signal);
+    await print(text, signal);
+    // Ctrl-C ends a pipe's reader too, which looks like one that has all it wants.
+    await stopIfSignalled(signal);
+  });
 }
 
-async function runToFile(file: string, output: string, options: Options): Promise<string> {
+async function runToFile(file: string, output: string, options: Options): Promise<void> {
   const format = formatOf(output);
   refuseOthers(options, [...RUN_OPTIONS, ...format.options], output);
   const life = await loadBoard(file, options);
-  await attempt(`Cannot write ${output}`, async () => {
+  const failure = `Cannot write ${output}`;
+  await attempt(failure, async () => {
     checkWritable(output);
     await rehearse(format, life, options);
   });
-  try {
-    await advance(life, options);
-  } catch (error) {
-    if (!(error instanceof Interruption)) throw error;
-    const path = await withBar("Writing", () => writeInterrupted(output, life, options));
-    throw new Interruption(`Interrupted. Generation ${life.exact.generation} is saved in ${path}.`);
-  }
-  // Pictures cannot be aborted, so Ctrl-C stops waiting for one.
-  await withProgress("Writing", ({ signal }) =>
-    Promise.race([write(output, life, options), rejectionOn(signal, output)]),
+  await runAndWrite(life, options, output, (signal) =>
+    attempt(failure, async () => {
+      const content = await withBar("Writing", () => format.write(life, options, signal));
+      await stopIfSignalled(signal);
+      await save(output, content, signal);
+    }),
   );
-  return "";
 }
 
-function write(path: string, life: Life, options: Options): Promise<void> {
-  return attempt(`Cannot write ${path}`, async () => save(path, await formatOf(path).write(life, options)));
-}
-
-/** Returns the path written. The run may have taken hours, so a board that is too large for its format goes to JSON. */
-async function writeInterrupted(output: string, life: Life, options: Options): Promise<string> {
-  try {
-    await write(output, life, options);
-    return output;
-  } catch (error) {
-    const path = `${output}.json`;
-    if (!((error as Error).cause instanceof LimitError) || existsSync(path)) throw error;
-    await write(path, life, options);
-    return path;
-  }
-}
-
-async function advance(life: Life, { generations = 0n, threads }: Options): Promise<void> {
-  await withProgress("Running", (task) => life.runAsync(generations, { ...task, threads }));
+/** Whatever stops the run or the write, the generations that were computed are saved under a name like `name`. */
+function runAndWrite(
+  life: Life,
+  { generations = 0n, threads }: Options,
+  name: string,
+  write: (signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const start = life.exact.generation;
+  return withSignals(async (signal) => {
+    try {
+      await withBar("Running", (onProgress) => life.runAsync(generations, { signal, onProgress, threads }));
+      await write(signal);
+    } catch (error) {
+      // Each step reports an abort in its own words.
+      const cause = signal.aborted ? signal.reason : error;
+      if (life.exact.generation === start) throw cause;
+      throw new UnfinishedRun(await withBar("Saving", () => rescue(life, name)), { cause });
+    }
+  });
 }
 
 /** Finds a bad colour, or a format that cannot hold the rule, before a long run and not after it. */
@@ -75,9 +79,4 @@ async function rehearse(format: Format, life: Life, options: Options): Promise<v
   const region = { x: 0n, y: 0n, width: 1n, height: 1n };
   const sample = life.clone().clear();
   await format.write(sample, { ...options, crop: false, region, frames: Math.min(options.frames ?? 1, 1) });
-}
-
-function rejectionOn(signal: AbortSignal, output: string): Promise<never> {
-  const interruption = new Interruption(`Interrupted before ${output} was written.`);
-  return new Promise((_, reject) => signal.addEventListener("abort", () => reject(interruption)));
 }

@@ -1,27 +1,21 @@
 // The commands in this process. test/system/cli.test.ts has what needs a process or a terminal of its own.
-import { chmodSync, lstatSync, mkdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { chmodSync, mkdirSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { searchSoups } from "../../src/census/index.js";
-import { execute } from "../../src/cli/commands.js";
-import { explain } from "../../src/cli/errors.js";
 import { HELP } from "../../src/cli/help.js";
 import { parseArguments } from "../../src/cli/options.js";
 import { servePlayground } from "../../src/cli/playground.js";
 import { Life } from "../../src/index.js";
 import { framesOfGIF, pixelsOfPNG } from "../render/support.js";
-import { GLIDER, R_PENTOMINO, scratchFolder } from "./support.js";
+import { command, DRIFT, errorOf, GLIDER, R_PENTOMINO, scratchFolder } from "./support.js";
 
-const { folder, file } = scratchFolder();
+const { folder, file, folderWith } = scratchFolder();
 const glider = file("glider.rle", GLIDER);
-const command = (...args) => execute(args);
 const board = async (...args) => Life.parse(await command("run", ...args));
-const errorOf = (...args) => execute(args).then(() => "no error", explain);
 
-/** Each cell moves one to the right. */
-const DRIFT =
-  "@RULE Drift\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\nvar a={0,1}\nvar b={0,1}\nvar c={0,1}\nvar d={0,1}\nvar e={0,1}\na,b,c,d,e,e\n";
 mkdirSync(file("rules"));
 file("rules/Drift.rule", DRIFT);
 
@@ -32,8 +26,15 @@ test("with no command it prints help, whose examples and options are all underst
   const examples = HELP.split("Examples")[1]
     .split("\n\n")[0]
     .match(/wasm-life .*/g);
-  expect(examples.map((line) => parseArguments(line.split(" ")).words[1])).toContain("census");
+  expect(examples.map((line) => parseArguments(line.replaceAll('"', "").split(" ")).words[1])).toContain("census");
   expect(await command("--version")).toBe(`${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
+});
+
+test("every power in an example is in double quotes, since cmd.exe drops a bare ^", () => {
+  for (const text of [HELP, readFileSync("docs/command.md", "utf8")]) {
+    expect(text).toContain('-g "2^70"');
+    expect(text).not.toMatch(/-g [^" ]*\^/);
+  }
 });
 
 describe("run", () => {
@@ -79,13 +80,36 @@ describe("run", () => {
     expect(await errorOf("run", dot, "--rules", folder, "--rule", "rules/Drift")).toContain("rules/Drift");
   });
 
+  test.each([
+    ["UTF-8", (text) => Buffer.from(`\ufeff${text}`)],
+    ["UTF-16LE", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["UTF-16BE", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ])("a saved board and a rule file may be in %s with a byte-order mark", async (_, encode) => {
+    const saved = Life.parse("#N Gödel\nx = 1, y = 1\no!");
+    const json = file("marked.json", encode(JSON.stringify(saved)));
+    expect(await board(json)).toEqual(saved);
+    const marked = folderWith({ "Drift.rule": encode(DRIFT) });
+    const rule = `${marked}/Drift.rule`;
+    const expected = saved.clone({ rule: DRIFT }).run(5).toRLE();
+    expect(await command("run", json, "-g", "5", "--rule", rule)).toBe(expected);
+    const named = file("named.rle", saved.toRLE().replace("B3/S23", "Drift"));
+    expect(await command("run", named, "-g", "5", "--rules", marked)).toBe(expected);
+  });
+
   test("a picture takes its options", async () => {
     const style = ["--cell-size", "1", "--gap", "1", "--grid-color", "red", "--palette", "rgb(0,0,255),lime"];
     const dot = file("dot.rle", "#CXRLE Pos=0,0\nx = 1, y = 1\no!");
     await command("run", dot, "-o", file("out.png"), "--region", "-1,0,2,1", ...style);
     expect(pixelsOfPNG(readFileSync(file("out.png")))).toEqual([["#0000ffff", "#ff0000ff", "#00ff00ff"]]);
-    await command("run", glider, "-o", file("out.gif"), "--frames", "3", "--stride", "4", "--cell-size", "1");
+  });
+
+  test("a GIF takes its options, and its thread's errors are explained", () => {
+    // Only the built command can start that thread.
+    const gif = (...args) =>
+      spawnSync(process.execPath, ["dist/cli.js", "run", glider, "-o", file("out.gif"), ...args], { encoding: "utf8" });
+    expect(gif("--frames", "3", "--stride", "4", "--cell-size", "1")).toMatchObject({ status: 0, stderr: "" });
     expect(framesOfGIF(readFileSync(file("out.gif"))).map((rows) => rows.length)).toEqual([5, 5, 5]);
+    expect(gif("--trails", "1e6").stderr).toMatch(/^[^\n]*out.gif: --trails is 1000000.*\n$/);
   });
 
   test("a picture of a tiny pattern is enlarged, and one of a vast pattern shrunk", async () => {
@@ -97,23 +121,6 @@ describe("run", () => {
     const vast = await widthOf(file("r.rle", R_PENTOMINO), "-g", "1e12");
     expect(vast).toBeGreaterThan(1000);
     expect(vast).toBeLessThan(2050);
-  });
-
-  test("a file that is replaced keeps its permissions and its links", async () => {
-    chmodSync(file("private.rle", "old"), 0o600);
-    symlinkSync(file("private.rle"), file("link.rle"));
-    await command("run", glider, "-o", file("link.rle"));
-    expect(lstatSync(file("link.rle")).isSymbolicLink()).toBe(true);
-    expect(statSync(file("private.rle")).mode & 0o777).toBe(0o600);
-    expect(readFileSync(file("private.rle"), "utf8")).toContain("3o!");
-  });
-
-  test("a result that the format cannot hold leaves the old file", async () => {
-    const out = file("kept.cells", "old");
-    expect(await errorOf("run", file("r.rle", R_PENTOMINO), "-g", "1e9", "-o", out)).toMatch(
-      /^Cannot write.*\.mc file/,
-    );
-    expect(readFileSync(out, "utf8")).toBe("old");
   });
 });
 
@@ -161,7 +168,11 @@ test.each([
   [["run", glider, "--boundary", "torus"], '--boundary is "torus"'],
   [["run", glider, "-o", file("out.png"), "--shrink", "3"], "--shrink is 3,"],
   [["run", glider, "-o", file("out.png"), "--palette", "red,nope"], '--palette[1] is "nope"'],
-  [["run", glider, "-o", file("out.gif"), "--trails", "1e6"], "out.gif: --trails is 1000000"],
+  [["run", glider, "-o", file("a.rle"), "--output", file("b.rle")], "--output is given twice"],
+  [["run", glider, "--rules", folder, "--rules", folder], "--rules is given twice"],
+  [["run", glider, "-g", "1", "-g", "2"], "-g is given twice"],
+  [["run", glider, "--history", "--no-history"], "not both"],
+  [["run", glider, "-o", file("out.constructor")], "must end in .rle"],
   [["search", "--seed", "a"], "needs --count"],
   [["search", "--count", "5"], "needs --seed,"],
   [["search", "--count", "-3"], "such as 4 or 100"],
@@ -193,23 +204,18 @@ describe("info", () => {
   });
 });
 
-test.each([["run"], ["info"], ["info", "--json"]])(
-  "command %# prints no control character from a file",
-  async (...args) => {
-    const noisy = file("noisy.rle", "#N a\x1b[2Jb\n#C c\x07\x9b\x7f\u202ed\nx = 3, y = 1\n3o!");
-    const text = await command(...args, noisy);
-    expect(text).toContain("[2Jb");
-    expect(text).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
-  },
-);
+test.each([["info"], ["info", "--json"]])("command %# prints no control character from a file", async (...args) => {
+  const noisy = file("noisy.rle", "#N a\x1b[2Jb\n#C c\x07\x9b\x7f\u202ed\nx = 3, y = 1\n3o!");
+  const text = await command(...args, noisy);
+  expect(text).toContain("[2Jb");
+  expect(text).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+});
 
 test("census names what the R-pentomino leaves", async () => {
   const pattern = file("r.rle", R_PENTOMINO);
   expect(await command("census", pattern)).toMatch(/1,103 generations into 25 objects.*\n8 +block +xs4_33\n6 +glider/s);
   const { counts, ash } = JSON.parse(await command("census", pattern, "--json"));
   expect([counts.xq4_153, Life.fromJSON(ash).population]).toEqual([6, 116]);
-  expect(await command("census", pattern, "--max-generations", "100")).toMatch(/^Unsettled within 100 gen/);
-  expect(await command("census", pattern, "--max-population", "50")).toMatch(/^Unsettled.* and 50 cells/);
 });
 
 test("search gives the library's result", async () => {

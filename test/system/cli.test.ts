@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Life } from "../../src/index.js";
-import { GLIDER, scratchFolder } from "../cli/support.js";
+import { DRIFT, GLIDER, scratchFolder } from "../cli/support.js";
 import { findProgram } from "./support/programs.js";
 
 const { folder, file } = scratchFolder();
@@ -25,12 +25,14 @@ const env = {
 const shell = (line) => spawnSync("bash", ["-o", "pipefail", "-c", line], { cwd: folder, env, encoding: "utf8" });
 
 file("glider.rle", GLIDER);
+const NOISY = `${DRIFT}# a\x1b[2Jb\n`;
+file("Noisy.rule", NOISY);
 const soup = Life.random({ width: 600, height: 600, seed: 1, rule: "B34/S34" });
 file("soup.rle", soup.toRLE());
 
 describe("from a shell", () => {
   test("it reads standard input, and writes nothing but the result", () => {
-    expect(shell("gzip < glider.rle | wasm-life run - -g 2^70")).toMatchObject({
+    expect(shell('gzip < glider.rle | wasm-life run - -g "2^70"')).toMatchObject({
       status: 0,
       stdout: Life.parse(GLIDER)
         .run(2n ** 70n)
@@ -42,6 +44,11 @@ describe("from a shell", () => {
   test("an error is one line and a status of 1", () => {
     const stderr = "wasm-life: Cannot read nothing.rle: no such file or directory.\n";
     expect(shell("wasm-life info nothing.rle")).toMatchObject({ status: 1, stdout: "", stderr });
+  });
+
+  test.each(["| cat", "> exact.rle; cat exact.rle"])("RLE sent to `%s` is exact", (redirection) => {
+    const { stdout } = shell(`wasm-life run glider.rle --rule Noisy.rule ${redirection}`);
+    expect(stdout).toBe(Life.parse(GLIDER, { rule: NOISY }).toRLE());
   });
 
   test("a closed pipe is quiet", () => {
@@ -141,21 +148,38 @@ describe("in a terminal", () => {
     const { shows, press, endsWith } = terminal("wasm-life run soup.rle -g 1e12 -o reached.rle");
     await shows(/Running ░+ 0%/);
     press("C-c");
-    const [, generation] = await shows(/Generation (\d+) is saved in reached\.rle/);
+    const [, generation] = await shows(/Generation (\d+) is saved in reached\.rescued\.mc/);
     await endsWith(130);
-    expect(readFileSync(file("reached.rle"), "utf8")).toBe(soup.clone().run(Number(generation)).toRLE());
+    expect(Life.parse(readFileSync(file("reached.rescued.mc")))).toEqual(soup.clone().run(Number(generation)));
   });
 
-  test("Ctrl-C saves JSON if the board has outgrown the file's format", async () => {
-    const far = soup.clone({ boundary: "unbounded" }).place(["11", "11"], 2 ** 30, 2 ** 30);
-    file("far.rle", far.toRLE());
-    const { shows, press, endsWith } = terminal("wasm-life run far.rle -g 1e12 -o far.cells");
+  test("Ctrl-C under npx, which repeats it, still saves the run", async () => {
+    const { shows, press } = terminal("npx --no wasm-life run soup.rle -g 1e12 -o npx.rle");
     await shows(/Running ░+ 0%/);
     press("C-c");
-    const [, generation] = await shows(/Generation (\d+) is saved in far\.cells\.json/);
-    await endsWith(130);
-    const saved = Life.fromJSON(JSON.parse(readFileSync(file("far.cells.json"), "utf8")));
-    expect(saved.equals(far.run(Number(generation)))).toBe(true);
+    const [, generation] = await shows(/Generation (\d+) is saved in npx\.rescued\.mc/);
+    expect(Life.parse(readFileSync(file("npx.rescued.mc"))).generation).toBe(Number(generation));
+  });
+
+  test("closing the terminal saves the run", async () => {
+    const { pane, shows } = terminal("sh -c 'trap : HUP; wasm-life run soup.rle -g 1e12 -o hung.rle; echo $? > hung'");
+    await shows(/Running ░+ 0%/);
+    tmux("respawn-pane", "-k", "-t", pane, "cat");
+    await vi.waitFor(() => expect(readFileSync(file("hung"), "utf8")).toBe("129\n"), { timeout: 20_000 });
+    const saved = Life.parse(readFileSync(file("hung.rescued.mc")));
+    expect(saved).toEqual(soup.clone().run(saved.generation));
+  });
+
+  test("RLE on a terminal has no control character of its rule file", async () => {
+    const { shows } = terminal("wasm-life run glider.rle --rule Noisy.rule");
+    await shows(/# a\ufffd\[2Jb/);
+  });
+
+  test("play with the pattern on standard input goes on without keys if it cannot open the terminal", async () => {
+    const { shows } = terminal("cat glider.rle | setsid -w sh -c 'echo $$ > keyless; exec wasm-life play -'");
+    await shows(/Generation [1-9]/);
+    process.kill(Number(readFileSync(file("keyless"), "utf8")), "SIGINT");
+    await shows(/status 130/);
   });
 
   test("a census, which never pauses, shows a bar that moves, and Ctrl-C ends it", async () => {
