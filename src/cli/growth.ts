@@ -37,7 +37,8 @@ export async function findGrowth(
   const isLate = generations > LONG_LIFE && generations > maxGenerations;
   const isLarge = population > LARGE_POPULATION && population > maxPopulation;
   const hasCrossed = generations > CROSSINGS * bounds.width && generations > CROSSINGS * bounds.height;
-  return (isLate || isLarge) && hasCrossed && isRising(populations) ? { generations, population } : undefined;
+  const isRising = risesSteadily(populations) || (generations > FURTHEST && risesInBursts(populations));
+  return (isLate || isLarge) && hasCrossed && isRising ? { generations, population } : undefined;
 }
 
 /** Gives the population after each stretch that there was time for. */
@@ -54,8 +55,14 @@ async function runAhead(life: Life): Promise<number[]> {
   return populations;
 }
 
-function isRising(populations: number[]): boolean {
+function risesSteadily(populations: number[]): boolean {
   const recent = populations.slice(-RISES_IN_A_ROW - 1);
   const rises = recent.slice(1).filter((population, at) => population > LEAST_RISE * recent[at]);
   return rises.length === RISES_IN_A_ROW;
+}
+
+/** A replicator's population falls now and then, but its peaks rise. This is weaker evidence, and needs the whole run. */
+function risesInBursts(populations: number[]): boolean {
+  const peak = Math.max(...populations.slice(-RISES_IN_A_ROW));
+  return peak > LEAST_RISE ** RISES_IN_A_ROW * Math.max(...populations.slice(0, -RISES_IN_A_ROW));
 }

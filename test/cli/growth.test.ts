@@ -9,6 +9,7 @@ const censusOf = (pattern, ...options) => command("census", file("pattern.rle", 
 test.each([
   ["a gun", GUN, "--max-generations", "100"],
   ["a gun with too many cells", GUN, "--max-population", "10"],
+  ["a replicator", "2b3o$bo2bo$o3bo$o2bo$3o!", "--rule", "HighLife", "--max-generations", "100"],
   ["a rule that fills the plane", "o!", "--rule", "B12345678/S012345678", "--max-population", "100"],
 ])("%s keeps growing, and no higher limit is advised", async (_, pattern, ...options) => {
   const text = await censusOf(pattern, ...options);
