@@ -145,8 +145,8 @@ describe("a write that fails", () => {
 
   test.each(["-o out.rle", "> out.rle"])("a disk that takes only a part is noticed, with `%s`", async (output) => {
     const cwd = folderWith();
-    const { status, stderr } = await start(cwd, `../gun.rle -g 1e5 ${output}`, { before: "ulimit -f 16" }).end;
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/file too large\. Generation 100000 is saved/)]);
+    const { status, stderr } = await start(cwd, `../gun.rle -g 4e4 ${output}`, { before: "ulimit -f 16" }).end;
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/file too large\. Generation 40000 is saved/)]);
   });
 
   test.runIf(fs.existsSync("/dev/full"))("a link to a device is written through", async () => {
