@@ -14,6 +14,8 @@ const common: Options = {
   external: [/^node:/],
   esbuildOptions: (options) => {
     options.mainFields = ["module", "main"];
+    // Every host has a TextDecoder, so @exodus/bytes need not bring its own.
+    options.conditions = ["browser"];
   },
   banner: { js: "// wasm-life (MIT). For the code of others in this file, see THIRD-PARTY-NOTICES.txt." },
 };

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
 const testTimeout = 60_000;
@@ -10,7 +11,7 @@ const sharing = [
   "test/rules/{families,files,running,states}.test.ts",
   "test/formats/!(sources).test.ts",
   "test/render/!(pictures|playground).test.ts",
-  "test/life/{errors,fields,grids,known-values,making,sequences,states}.test.ts",
+  "test/life/{copies,errors,fields,grids,known-values,making,sequences,states}.test.ts",
   "test/analysis/{boards,known,options}.test.ts",
   "test/compiler/{circuits,loops}.test.ts",
   "test/census/{cells,census}.test.ts",
@@ -18,13 +19,20 @@ const sharing = [
 ];
 
 export default defineConfig({
+  // The variant that the build takes, which uses the host's TextDecoder.
+  resolve: {
+    alias: { "@exodus/bytes/encoding-browser.js": resolve("node_modules/@exodus/bytes/encoding-browser.browser.js") },
+  },
   test: {
     maxWorkers: "100%",
     projects: [
-      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [system, ...sharing], testTimeout } },
-      { test: { name: "shared", include: sharing, isolate: false, testTimeout } },
+      {
+        extends: true,
+        test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [system, ...sharing], testTimeout },
+      },
+      { extends: true, test: { name: "shared", include: sharing, isolate: false, testTimeout } },
       // These need programs that are installed separately, where a missing one is a failure, or are slow.
-      { test: { name: "system", include: [system], testTimeout } },
+      { extends: true, test: { name: "system", include: [system], testTimeout } },
     ],
   },
 });

@@ -23,7 +23,7 @@ function soup(rule, generations, { cellSize = 2, density = 0.4, seed = 1 } = {})
  * @param {{ generations: number, x: number, y: number, cellSize?: number }} view
  */
 function pattern(rule, rle, { generations, x, y, cellSize = 2 }) {
-  const life = Life.parse(`x = 0, y = 0\n${rle}`, { rule, history: true }).run(generations);
+  const life = Life.parse(`x = 0, y = 0\n${rle}`, { rule }).run(generations);
   return { life, cellSize, region: { x, y, width: WIDTH / cellSize, height: HEIGHT / cellSize } };
 }
 

@@ -6,8 +6,8 @@ import {
   boardFromFile,
   boardFromPattern,
   cloneBoard,
-  cloneChoicesOf,
   copyChoicesOf,
+  flattened,
 } from "./board/convert.js";
 import { boardFromCallback, boardFromInput, choicesOf, emptyBoard, randomBoard } from "./board/create.js";
 import { FULL } from "./board/full.js";
@@ -21,7 +21,7 @@ import { runAsync } from "./board/run-async.js";
 import { loadText, writeMacrocell, writePlaintext, writeRLE } from "./formats/index.js";
 import type { HeldPattern } from "./formats/pattern.js";
 import { BaseLife, savedProperty } from "./life-base.js";
-import { backgroundOf } from "./rules/rule.js";
+import { backgroundOn } from "./rules/rule.js";
 import { cellsIn } from "./tree/walk.js";
 import type {
   CloneOptions,
@@ -63,7 +63,8 @@ export class Life extends BaseLife {
    */
   constructor(cells: FlatCells, options: LifeOptions);
   constructor(cells: unknown, options?: LifeOptions) {
-    const board = cells instanceof Board ? cells : boardFromInput(FULL, cells, options);
+    const given = cells instanceof Board ? cells : boardFromInput(FULL, cells, options);
+    const board = options?.history === false ? flattened(given) : given;
     super(board, SAVED);
     this.#board = board;
   }
@@ -75,7 +76,7 @@ export class Life extends BaseLife {
    * Life.fromCells([[-1, 0], [0, 0], [1, 0]]);
    */
   static fromCells(cells: Iterable<readonly Int[]>, options?: LifeOptions): Life {
-    return lifeOf(boardFromCells(cells, choicesOf(FULL, options)));
+    return lifeOf(boardFromCells(cells, choicesOf(FULL, options)), options);
   }
 
   /**
@@ -85,7 +86,7 @@ export class Life extends BaseLife {
    * Life.empty({ width: 80, height: 40 }).set(3, 4, 1);
    */
   static empty(options?: LifeOptions): Life {
-    return lifeOf(emptyBoard(FULL, choicesOf(FULL, options)));
+    return lifeOf(emptyBoard(FULL, choicesOf(FULL, options)), options);
   }
 
   /**
@@ -95,7 +96,7 @@ export class Life extends BaseLife {
    * Life.random({ width: 80, height: 40, density: 0.3, seed: 7 });
    */
   static random(options: RandomOptions): Life {
-    return lifeOf(randomBoard(FULL, options));
+    return lifeOf(randomBoard(FULL, options), options);
   }
 
   /**
@@ -106,7 +107,7 @@ export class Life extends BaseLife {
    * Life.from({ width: image.width, height: image.height }, (x, y) => image.data[4 * (y * image.width + x)] < 128);
    */
   static from(options: LifeOptions & Size, stateAt: StateAt): Life {
-    return lifeOf(boardFromCallback(FULL, options, stateAt));
+    return lifeOf(boardFromCallback(FULL, options, stateAt), options);
   }
 
   /**
@@ -150,21 +151,23 @@ export class Life extends BaseLife {
    */
   static fromJSON(data: unknown, options?: CloneOptions): Life {
     const saved = readSaved(data);
-    const choices = cloneChoicesOf(options, saved.rule);
+    const choices = copyChoicesOf(options, "clip", "region");
     if (!choices.region) return lifeOf(boardFromPattern(saved, choices));
     return lifeOf(cloneBoard(boardFromPattern(saved, { maxMemory: choices.maxMemory }), choices));
   }
 
   /**
    * An independent copy, at the same generation. Cells keep their coordinates, except that they are centred along an
-   * axis that was endless and becomes finite.
+   * axis that was endless and becomes finite. Between an endless board and a field, they are complemented where the
+   * `background` is 1, so that the true cells stay the same.
    * @param options Another boundary, rule or size, or a region to keep.
-   * @throws RangeError if live cells do not fit and `clip` is not set, or the new rule lacks one of their states.
+   * @throws RangeError if live cells do not fit and `clip` is not set, the new rule lacks one of their states, or
+   * they are triangles that `region` would turn over.
    * @example
    * life.clone({ width: 40, height: 30, clip: true });
    */
   clone(options?: CloneOptions): Life {
-    return lifeOf(cloneBoard(this.#board, cloneChoicesOf(options, this.#board.settings.rule)));
+    return lifeOf(cloneBoard(this.#board, copyChoicesOf(options, "clip", "region")));
   }
 
   /**
@@ -204,11 +207,10 @@ export class Life extends BaseLife {
 
   /**
    * The state of endless empty space in this generation. It is 0 unless the rule has birth on 0 and the board is
-   * endless. Such a board holds the cells that differ from the background, as in Golly.
+   * endless. Such a board holds the cells that differ from the background.
    */
   get background(): 0 | 1 {
-    const { settings, generation } = this.#board;
-    return settings.grid?.isFinite ? 0 : backgroundOf(settings.rule, generation);
+    return backgroundOn(this.#board.settings, this.#board.generation);
   }
 
   /** The name, author and comments of a parsed file. Changes to it are saved by the formats that can hold them. */
@@ -304,7 +306,6 @@ export class Life extends BaseLife {
 
   /**
    * Run-length encoded text, which most Life programs read, and from which `Life.parse` restores the whole board.
-   * The states of a History or Super rule come back only under `history: true`.
    * @throws LimitError if the text would be too long; `toMacrocell` may still do.
    * @example
    * new Life(["###"], { boundary: "unbounded" }).toRLE(); // "x = 3, y = 1, rule = B3/S23\n3o!\n"
@@ -314,19 +315,21 @@ export class Life extends BaseLife {
   }
 
   /**
-   * A picture in the `.cells` format, which holds no rule, position or generation.
+   * A picture in the `.cells` format.
+   * @param options With `header`, comment lines state the rule, grid, position and generation, and `Life.parse`
+   * restores the whole board. It is true by default, unless the rule is B3/S23.
    * @throws RangeError if the rule has more than two states, and LimitError if the text would be too long.
    */
-  toPlaintext(): string {
+  toPlaintext(options?: { header?: boolean }): string {
+    const { header = this.rule !== "B3/S23" } = checkOptions("options", options, ["header"]);
     if (this.states > 2) {
       throw new RangeError(`Plaintext holds two states, but ${this.rule} has ${this.states}. Use toRLE.`);
     }
-    return writePlaintext(heldPattern(this.#board));
+    return writePlaintext(heldPattern(this.#board), checkFlag("header", header));
   }
 
   /**
-   * Golly's format for vast patterns, from which `Life.parse` restores the whole board. It only names a rule file,
-   * which the `rules` option must then supply, and History and Super states need `history: true`.
+   * Golly's format for vast patterns, from which `Life.parse` restores the whole board.
    * @throws LimitError if the text would be too long.
    */
   toMacrocell(): string {
@@ -338,8 +341,8 @@ function heldPattern({ engine, settings, generation, info }: Board): HeldPattern
   return { cells: engine, rule: settings.rule, grid: settings.grid, generation, info };
 }
 
-export function lifeOf(board: Board): Life {
-  return new Life(board as never);
+export function lifeOf(board: Board, options?: LifeOptions): Life {
+  return new Life(board as never, options);
 }
 
 /** The board of a `Life`. One from another copy of the package is read through a format that both copies know. */

@@ -58,8 +58,8 @@ export interface LifeOptions {
   /** Gives the text of the `.rule` file with this name, if it has one. It is asked before the built-in names. */
   rules?: (name: string) => string | undefined;
   /**
-   * Keeps the states of a History or Super rule that is given or read, which is otherwise flattened to two.
-   * Default false, except in a copy of a board that has such states.
+   * Whether a History or Super rule keeps its states. If false, the board has its base rule, and the cells of odd
+   * states are alive. Default true.
    */
   history?: boolean;
 }

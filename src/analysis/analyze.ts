@@ -1,6 +1,10 @@
 import { checkCount, checkFlag, checkOptions, checkRegion } from "../arguments.js";
+import type { Board } from "../board/board.js";
+import { flattened } from "../board/convert.js";
 import { LimitError } from "../errors.js";
 import { boardOf, type Life } from "../life.js";
+import { BOUNDARY_STATE } from "../rules/rule.js";
+import { hasState } from "../tree/states.js";
 import type { Rect } from "../types.js";
 import { leastPeriod, leastStart } from "./cycle.js";
 import { type Cycle, describeCycle } from "./describe.js";
@@ -15,7 +19,7 @@ const MAX_SEARCH = 68_719_476_736;
 /**
  * Finds whether a board dies out, stands still, oscillates or travels, and from when. It leaves the board unchanged.
  * The board is judged as a whole, so one that throws off a glider is unsettled: `census`, in `wasm-life/census`,
- * says what such a pattern leaves.
+ * says what such a pattern leaves. Under History and Super it judges the odd states, unless a cell has state 6.
  *
  * @throws LimitError if the pattern outgrows the board's `maxMemory`, or the search would pass 2^36 generations.
  * @example
@@ -31,9 +35,14 @@ export function analyze(life: Life, options?: AnalyzeOptions): Analysis {
   };
   const area = region === undefined ? undefined : checkRegion(region);
   const wantsStats = checkFlag("stats", stats);
-  const first = new Snapshot(board);
+  const first = new Snapshot(judged(board));
   const cycle = area ? cycleOfRegion(first, area, limits) : cycleOfBoard(first, limits);
   return cycle ? describeCycle(cycle, wantsStats) : { kind: "unsettled" };
+}
+
+/** The marks of History and Super trail behind a ship. They are left out, unless a boundary makes them matter. */
+function judged(board: Board): Board {
+  return board.settings.rule.base && hasState(board.engine.shape(), BOUNDARY_STATE) ? board : flattened(board);
 }
 
 function cycleOfBoard(first: Snapshot, limits: Limits): Cycle | undefined {

@@ -1,7 +1,8 @@
 // From a cycle that has been found to what `analyze` says of it.
 import type { Board } from "../board/board.js";
 import { apgcodeOf } from "../formats/index.js";
-import { backgroundOf, hasAllSymmetries } from "../rules/index.js";
+import { hasAllSymmetries } from "../rules/index.js";
+import { backgroundOf } from "../rules/rule.js";
 import type { Shape } from "../tree/shape.js";
 import type { Rect } from "../types.js";
 import { framesOf, Snapshot } from "./snapshot.js";

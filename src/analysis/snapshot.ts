@@ -3,8 +3,7 @@ import type { Board } from "../board/board.js";
 import { boardFromPattern } from "../board/convert.js";
 import { run } from "../board/run.js";
 import type { Settings } from "../board/settings.js";
-import { backgroundOf } from "../rules/index.js";
-import { isTriangular } from "../rules/rule.js";
+import { backgroundOn, onLattice } from "../rules/rule.js";
 import { sameCells } from "../tree/combine.js";
 import type { Shape } from "../tree/shape.js";
 import { translate } from "../tree/translate.js";
@@ -17,15 +16,14 @@ export class Snapshot {
   /** Where that corner was on the board. */
   readonly x: bigint;
   readonly y: bigint;
-  /** That of the generation, which decides the plane's background under birth on 0. */
+  /** That of the generation, which decides an endless board's background under birth on 0. */
   readonly #parity: bigint;
 
   /** Given some of the board's cells, it keeps only those, and leaves them where they are. */
   constructor(board: Board, cells?: Shape) {
-    const { x, y } = cells ? { x: 0n, y: 0n } : board.frame;
-    const { rule } = board.settings;
+    const { x, y } = cells ? { x: 0n, y: 0n } : onLattice(board.frame, board.settings.rule);
     this.settings = board.settings;
-    this.x = isTriangular(rule) ? x - ((x + y) & 1n) : x;
+    this.x = x;
     this.y = y;
     this.#parity = board.generation & 1n;
     this.shape = cells ?? translate(board.engine.shape(), -this.x, -y);
@@ -33,7 +31,7 @@ export class Snapshot {
 
   /** What the cells differ from. Empty space stays empty against either background, so then it counts as 0. */
   get background(): number {
-    return this.shape.root && !this.settings.grid ? backgroundOf(this.settings.rule, this.#parity) : 0;
+    return this.shape.root ? backgroundOn(this.settings, this.#parity) : 0;
   }
 
   matches(other: Snapshot): boolean {

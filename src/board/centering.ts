@@ -1,7 +1,7 @@
 // Where cells from an endless axis go on a finite one.
 import type { Pattern } from "../formats/pattern.js";
 import { contains } from "../geometry.js";
-import { isTriangular, type Rule } from "../rules/rule.js";
+import { isTriangular, onLattice, type Rule } from "../rules/rule.js";
 import type { Topology } from "../topology/index.js";
 import { boundsOf } from "../tree/measure.js";
 import type { Rect } from "../types.js";
@@ -14,10 +14,7 @@ export function extentOf({ shape, frame, rule }: Pattern, choices: Choices): Rec
   const box = boundsOf(shape);
   const isFramed = frame && contains(frame, box ?? frame) && agrees(width, frame.width) && agrees(height, frame.height);
   const extent = isFramed ? frame : box;
-  if (!extent || width !== undefined || !isTriangular(choices.rule ?? rule)) return extent ?? undefined;
-  // A field that is made to fit must start with a triangle that points as the plane's first does.
-  const extra = (extent.x + extent.y) & 1n;
-  return { ...extent, x: extent.x - extra, width: extent.width + extra };
+  return extent && width === undefined ? onLattice(extent, choices.rule ?? rule) : (extent ?? undefined);
 }
 
 /** How far cells move. They keep their place along an axis unless it was endless and now is not. */

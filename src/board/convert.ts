@@ -3,12 +3,16 @@ import { checkCell, checkFlag, checkInt, checkRegion, isCell, isIterable, mismat
 import { Field } from "../engines/field.js";
 import type { Pattern } from "../formats/pattern.js";
 import { readPattern } from "../formats/read.js";
+import { intersection, NO_RECT } from "../geometry.js";
 import { checkGeneration } from "../limits.js";
 import { programsOf } from "../programs/source.js";
-import type { Rule } from "../rules/rule.js";
+import { BOUNDARY_FAULT, BOUNDARY_STATE, backgroundOn, isTriangular, markedRule } from "../rules/rule.js";
 import { FAMILIES } from "../topology/families.js";
+import { frameOf } from "../topology/frame.js";
 import { resized, type Topology } from "../topology/index.js";
 import { planesFor } from "../tree/bitmap.js";
+import type { Shape } from "../tree/shape.js";
+import { complement, hasState, oddCells } from "../tree/states.js";
 import { translate } from "../tree/translate.js";
 import type { CloneOptions, Int, Rect } from "../types.js";
 import { Board } from "./board.js";
@@ -17,6 +21,7 @@ import { choicesOf, emptyBoard, withMemory } from "./create.js";
 import { checkStates, fitToGrid } from "./fit.js";
 import { boardWith, FULL, gridOf, settingsOf } from "./full.js";
 import type { Choices, Settings } from "./settings.js";
+import { checkTriangles } from "./triangles.js";
 
 const LEAF_BYTES = 128;
 /** A reader does not share equal leaves as HashLife does, so it may hold this many however small maxMemory is. */
@@ -33,12 +38,6 @@ export function copyChoicesOf(options: CloneOptions | undefined, ...extras: ("cl
   if (options === undefined) return choices;
   const region = options.region === undefined ? undefined : checkRegion(options.region);
   return { ...choices, clip: checkFlag("clip", options.clip), region };
-}
-
-/** For a copy of a board under this rule. One that keeps the states of History does so under a new rule too. */
-export function cloneChoicesOf(options: CloneOptions | undefined, { family }: Rule): CopyChoices {
-  const inheritsHistory = family === "history" && options?.rule !== undefined && options.history === undefined;
-  return copyChoicesOf(inheritsHistory ? { ...options, history: true } : options, "clip", "region");
 }
 
 export function boardFromCells(cells: Iterable<readonly Int[]>, choices: Choices): Board {
@@ -78,20 +77,44 @@ export function boardFromFile(source: string | Uint8Array | ArrayBufferLike, cho
 
 /** A board for a pattern's cells, on the boundary and size that the choices ask for. */
 export function boardFromPattern(pattern: Pattern, choices: CopyChoices, inherited?: Settings): Board {
-  let { shape } = pattern;
-  const from = pattern.grid;
+  const { grid: from, generation } = pattern;
+  const isFlattened = choices.history === false && markedRule(pattern.rule, choices.rule ?? pattern.rule);
+  let shape = isFlattened ? flatten(pattern.shape) : pattern.shape;
   const isOnPlane = (choices.boundary ?? from?.boundary ?? "unbounded") === "unbounded";
-  const extent = isOnPlane || from?.isFinite ? undefined : extentOf(pattern, choices);
+  const extent = isOnPlane || from?.isFinite ? undefined : extentOf({ ...pattern, shape }, choices);
   const grid = gridFor(choices, from, extent);
-  const settings = settingsOf(choices, grid, { ...inherited, rule: pattern.rule });
+  const settings = copySettings(choices, grid, { ...inherited, rule: pattern.rule });
+
+  // An endless board holds the cells that differ from its background, and a field the true ones.
+  const source = inherited ?? pattern;
+  if (source.grid?.isFinite && backgroundOn(settings, generation)) {
+    shape = complement(shape, frameOf(from, pattern.frame ?? NO_RECT));
+  }
   if (grid) {
     if (extent) shape = translate(shape, ...centering(extent, from, grid, settings.rule));
     shape = fitToGrid(shape, grid, !!choices.clip);
+    if (grid.isFinite && backgroundOn(source, generation)) shape = complement(shape, frameOf(grid, NO_RECT));
   }
-  checkStates(shape, pattern.rule.states, settings.rule);
+  checkStates(shape, pattern.rule.states, settings.rule, pattern.rule);
   const board = withMemory(boardWith(settings));
   board.engine.blend(shape, "or");
   return inherit(board, pattern);
+}
+
+function copySettings(choices: Choices, grid: Topology | undefined, inherited: Partial<Settings>): Settings {
+  const settings = settingsOf(choices, grid, inherited);
+  const { base } = settings.rule;
+  return base && choices.history === false ? { ...settings, rule: base } : settings;
+}
+
+function flatten(shape: Shape): Shape {
+  if (hasState(shape, BOUNDARY_STATE)) throw new RangeError(BOUNDARY_FAULT);
+  return oddCells(shape);
+}
+
+/** A board under History or Super as two states, or any other as it is. */
+export function flattened(board: Board): Board {
+  return board.settings.rule.base ? cloneBoard(board, { history: false }) : board;
 }
 
 /** The grid for cells that come from another. What the choices leave open is as it was, or else fits `extent`. */
@@ -116,8 +139,14 @@ export function cloneBoard(source: Board, choices: CopyChoices): Board {
   const grid = isOnPlane ? undefined : gridFor(size, choices.grid ?? settings.grid);
   const dx = grid && grid.width < Infinity ? -region.x : 0n;
   const dy = grid && grid.height < Infinity ? -region.y : 0n;
-  const shape = translate(engine.shape(region), dx, dy);
-  return boardFromPattern({ shape, rule: settings.rule, grid, generation, info }, choices, settings);
+  const cells = engine.shape(region);
+  if (isTriangular(settings.rule) && isTriangular(choices.rule ?? settings.rule)) {
+    checkTriangles(cells, dx + dy, settings.grid);
+  }
+  // Past an edge that does not wrap, the region holds none of the board.
+  const covered = settings.grid?.wraps ? region : intersection(region, frameOf(settings.grid, region));
+  const pattern = { shape: translate(cells, dx, dy), rule: settings.rule, grid, frame: covered ?? NO_RECT };
+  return boardFromPattern({ ...pattern, generation, info }, choices, settings);
 }
 
 /** A copy of the engine's memory as it is, if the choices leave its layout the same. */
@@ -125,7 +154,7 @@ function quickCopy(source: Board, choices: Choices): Board | undefined {
   const { settings: old, engine } = source;
   const isField = engine instanceof Field;
   if (!isField && (choices.boundary ?? source.boundary) !== source.boundary) return undefined;
-  const settings = settingsOf(choices, gridFor(choices, old.grid), old);
+  const settings = copySettings(choices, gridFor(choices, old.grid), old);
   const { grid, rule } = settings;
   if (grid?.width !== old.grid?.width || grid?.height !== old.grid?.height) return undefined;
   if (isField && grid) {

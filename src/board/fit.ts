@@ -1,6 +1,6 @@
 // Whether cells that come from elsewhere suit a board.
 import { contains } from "../geometry.js";
-import type { Rule } from "../rules/rule.js";
+import { missingState, type Rule } from "../rules/rule.js";
 import { frameOf } from "../topology/frame.js";
 import type { Topology } from "../topology/topology.js";
 import { extract } from "../tree/extract.js";
@@ -19,9 +19,7 @@ export function fitToGrid(shape: Shape, grid: Topology, clip: boolean): Shape {
 }
 
 /** Refuses a state that the rule lacks. `states` is how many the cells may have had where they come from. */
-export function checkStates(shape: Shape, states: number, rule: Rule): void {
+export function checkStates(shape: Shape, states: number, rule: Rule, from = rule): void {
   const highest = states > rule.states ? highestState(shape) : 0;
-  if (highest >= rule.states) {
-    throw new RangeError(`A cell has state ${highest}, but ${rule.name} has only states 0 to ${rule.states - 1}.`);
-  }
+  if (highest >= rule.states) throw new RangeError(missingState(highest, from, rule));
 }

@@ -7,7 +7,7 @@ import { Tube } from "../engines/tube.js";
 import { RuleError } from "../errors.js";
 import { MAX_BOARD_BYTES } from "../limits.js";
 import { programsOf } from "../programs/source.js";
-import { checkRuleFits, conwayRule, parseRule } from "../rules/index.js";
+import { conwayRule, parseRule, ruleOn } from "../rules/index.js";
 import { BOUNDARIES, FAMILIES } from "../topology/families.js";
 import { type Topology, topologyOf } from "../topology/index.js";
 import type { Boundary, LifeOptions } from "../types.js";
@@ -27,7 +27,7 @@ function readChoices({ boundary, rule, width, height, algorithm, maxMemory, rule
     throw new TypeError(mismatch("rules", rules, "a function from a name to the text of its rule file"));
   }
   checkFlag("history", history);
-  const parsed = rule === undefined ? undefined : parseRule(rule, { rules, history });
+  const parsed = rule === undefined ? undefined : parseRule(rule, { rules });
   const choices: Choices = {
     boundary: boundary === undefined ? undefined : checkChoice("boundary", boundary, BOUNDARIES),
     rule: parsed?.rule,
@@ -76,10 +76,8 @@ export function gridOf(
 
 /** @throws RuleError if the rule cannot run on the grid. */
 export function settingsOf(choices: Choices, grid: Topology | undefined, inherited?: Partial<Settings>): Settings {
-  const rule = choices.rule ?? inherited?.rule ?? conwayRule();
-  checkRuleFits(rule, grid);
   return {
-    rule,
+    rule: ruleOn(choices.rule ?? inherited?.rule ?? conwayRule(), grid),
     grid,
     algorithm: choices.algorithm ?? inherited?.algorithm ?? "auto",
     maxMemory: choices.maxMemory ?? inherited?.maxMemory ?? DEFAULT_MAX_MEMORY,

@@ -2,6 +2,7 @@
 import { checkChoice, checkFlag, checkInt, checkOptions, mismatch } from "../arguments.js";
 import { min, toRect } from "../geometry.js";
 import { allocateCells, checkCellCount } from "../limits.js";
+import { isTriangular } from "../rules/rule.js";
 import type { Topology } from "../topology/topology.js";
 import { checkLeafCount, ShapeBuilder } from "../tree/builder.js";
 import { combine } from "../tree/combine.js";
@@ -9,12 +10,19 @@ import { leafCountOf } from "../tree/measure.js";
 import { orient, orientRect, TRANSFORMS } from "../tree/orient.js";
 import type { Shape } from "../tree/shape.js";
 import { translate } from "../tree/translate.js";
-import type { PlaceOptions, Rect } from "../types.js";
+import type { PlaceOptions, Rect, Transform } from "../types.js";
 import type { Board } from "./board.js";
 import { checkStates, fitToGrid } from "./fit.js";
 import { type AnyRows, readRow, widthOf } from "./input.js";
+import { checkTriangles } from "./triangles.js";
 
 const MODES = ["or", "xor", "copy", "erase", "and"] as const;
+
+/**
+ * What each symmetry of a grid of triangles adds to a move. A flip takes x to −1 − x, which is odd. So it does y, but
+ * that flip has to turn the triangles over.
+ */
+const TRIANGLE_MOVES: Partial<Record<Transform, bigint>> = { identity: 0n, flipX: 1n, flipY: 0n, rotate180: 1n };
 
 /** A pattern to be placed. */
 export interface Stamp {
@@ -23,10 +31,17 @@ export interface Stamp {
   readonly frame: Rect<bigint>;
   /** How many states its cells may have. */
   readonly states: number;
+  /** For cells that are triangles: how far they have been moved, as dx + dy. */
+  readonly move?: bigint;
 }
 
 export function stampOfBoard({ engine, frame, settings }: Board): Stamp {
-  return { shape: engine.shape(), frame, states: settings.rule.states };
+  return {
+    shape: engine.shape(),
+    frame,
+    states: settings.rule.states,
+    move: isTriangular(settings.rule) ? 0n : undefined,
+  };
 }
 
 export function stampOfRows(rows: AnyRows, states: number): Stamp {
@@ -46,8 +61,11 @@ export function placeAt(board: Board, stamp: Stamp, x: unknown, y: unknown, opti
   const corner = { x: BigInt(checkInt("x", x)), y: BigInt(checkInt("y", y)) };
   const { transform = "identity", ...rest } = checkOptions("options", options, ["transform", "mode", "clip"]);
   const frame = orientRect(stamp.frame, checkChoice("transform", transform, TRANSFORMS));
-  const shape = translate(orient(stamp.shape, transform), corner.x - frame.x, corner.y - frame.y);
-  place(board, { ...stamp, shape, frame: { ...frame, ...corner } }, rest);
+  const [dx, dy] = [corner.x - frame.x, corner.y - frame.y];
+  const shape = translate(orient(stamp.shape, transform), dx, dy);
+  const extra = TRIANGLE_MOVES[transform];
+  const move = stamp.move === undefined || extra === undefined ? undefined : dx + dy + extra;
+  place(board, { ...stamp, shape, frame: { ...frame, ...corner }, move }, rest);
 }
 
 /** Places a stamp at its own coordinates. It changes all that it should, or nothing. */
@@ -62,9 +80,11 @@ export function place(board: Board, stamp: Stamp, options: Omit<PlaceOptions, "t
     );
   }
   // A mode that only kills puts no cell outside the board.
-  const mayClip = checkFlag("clip", clip) || mode === "erase" || mode === "and";
+  const onlyKills = mode === "erase" || mode === "and";
+  const mayClip = checkFlag("clip", clip) || onlyKills;
   const shape = grid && !grid.wraps ? fitToGrid(stamp.shape, grid, mayClip) : stamp.shape;
   checkStates(shape, stamp.states, rule);
+  if (stamp.move !== undefined && isTriangular(rule) && !onlyKills) checkTriangles(shape, stamp.move, grid);
   board.willChange();
   if (mode === "and") intersect(board, shape);
   else if (mode !== "copy") engine.blend(shape, mode);

@@ -1,5 +1,5 @@
 // What is known of the clusters seen so far under one rule. Nearly every cluster of ash has been seen before.
-import { apgcodeOfCells } from "../formats/apgcode-write.js";
+import { apgcodeOfCells } from "../formats/apgcode/write.js";
 import { type Cells, haveSameShape, shifted } from "./cells.js";
 import { type Cycle, findCycle, isMoving, type Placed } from "./cycle.js";
 import { separate } from "./separate.js";

@@ -1,5 +1,5 @@
 import { checkCount, checkOptions, kindOf, mismatch } from "../arguments.js";
-import { boxOfCells } from "../formats/apgcode-write.js";
+import { boxOfCells } from "../formats/apgcode/write.js";
 import { describeRect } from "../geometry.js";
 import type { Life, Rect } from "../index.js";
 import { Catalog } from "./catalog.js";
@@ -7,7 +7,7 @@ import { cellsAt, type Placed } from "./cycle.js";
 import { finish } from "./finish.js";
 import { lifespanOf, Timeline } from "./lifespan.js";
 import { PlaneWorld } from "./plane-world.js";
-import { censusRuleOf } from "./rule.js";
+import { censusRuleOf, countedCells } from "./rule.js";
 import { DEFAULT_LIMITS, type Limits, settle } from "./settle.js";
 import { commonestFirst } from "./tally.js";
 import type { AshObject, Census, CensusOptions } from "./types.js";
@@ -19,9 +19,11 @@ const MAX_GENERATIONS = 1_125_899_906_842_624;
 /**
  * Runs a copy of a pattern until it has settled, and names the still lifes, oscillators and spaceships that it leaves.
  * A pattern has not settled while any ship is on its way to hit something. The board is left unchanged.
+ * Under History and Super it counts the cells of odd states.
  *
  * @throws RangeError if the board is not unbounded, or has cells past ±2^52.
- * @throws RuleError unless the rule has two states, range 1, all eight symmetries and no birth on 0.
+ * @throws RuleError unless the rule has two states, range 1, all eight symmetries and no birth on 0, or is History or
+ * Super on such a rule and no cell has state 6.
  * @example
  * const result = census(Life.parse("b2o$2o$bo!"));
  * if (result.kind === "settled") console.log(result.lifespan, result.counts); // 1103 { xs4_33: 8, xq4_153: 6, … }
@@ -34,16 +36,17 @@ export function census(life: Life, options?: CensusOptions): Census {
       mismatch("The boundary", life.boundary, '"unbounded"; use life.clone({ boundary: "unbounded" })'),
     );
   }
-  const rule = censusRuleOf(life);
-  if (life.population > limits.maxPopulation) return { kind: "unsettled" };
-  checkReach(life.bounds);
+  const counted = countedCells(life);
+  const rule = censusRuleOf(counted);
+  if (counted.population > limits.maxPopulation) return { kind: "unsettled" };
+  checkReach(counted.bounds);
   const world = new PlaneWorld(rule);
-  world.load([...life.liveCells()]);
+  world.load([...counted.liveCells()]);
   const catalog = new Catalog(rule.table, new PlaneWorld(rule));
 
   const found = finish(settle(world, catalog, limits));
   if (!found) return { kind: "unsettled" };
-  const timeline = new Timeline(life);
+  const timeline = new Timeline(counted);
   const lifespan = lifespanOf(timeline, found, rule.table);
   if (lifespan > limits.maxGenerations) return { kind: "unsettled" };
 

@@ -1,40 +1,59 @@
-// The rule that a file is read under, and the states that it allows.
+// The rule that a file gives, and the states that its cells may have.
+import { describe } from "../arguments.js";
 import { RuleError } from "../errors.js";
-import { type ParsedRule, parseRule } from "../rules/index.js";
+import { conwayRule, type ParsedRule, parseRule } from "../rules/index.js";
+import { BOUNDARY_FAULT, BOUNDARY_STATE, markedRule, missingState } from "../rules/rule.js";
 import type { ReadOptions } from "./pattern.js";
+import { isKnownRule, startsWithCounts, withoutRemark } from "./rule-text.js";
 
-const CONWAY = "B3/S23";
-const BOUNDARY_STATE = 6;
+const DATE = /^(0?[1-9]|[12]\d|3[01])\/(0?[1-9]|[12]\d|3[01])\/(19|20)?\d\d\b/;
 
-/** `rule` is the caller's, if there is one. `grid` and `states` are always those of the file's own. */
 export interface FileRule extends ParsedRule {
-  /** Whether History or Super states are read as two, the odd ones being alive. */
-  readonly isFlattened: boolean;
+  /** Why a cell cannot have this state, if it cannot. The caller's rule decides that, where there is one. */
+  faultOf(state: number): string | undefined;
 }
 
-/** The caller's rule replaces the file's, known or not, but not its grid. */
 export function resolveRule(text: string | undefined, options: ReadOptions): FileRule {
+  const own = text === undefined ? { rule: conwayRule() } : parseOwn(text, options);
+  const given = options.rule ?? own.rule;
+  const marked = options.history === false ? markedRule(own.rule, given) : undefined;
+  const held = marked ?? given;
+  const faultOf = (state: number): string | undefined => {
+    if (state >= held.states) return missingState(state, own.rule, held);
+    return marked && state === BOUNDARY_STATE ? BOUNDARY_FAULT : undefined;
+  };
+  return { ...own, faultOf };
+}
+
+/** The caller's rule replaces the file's, so then only its grid has to be readable. */
+function parseOwn(text: string, options: ReadOptions): ParsedRule {
   try {
-    const own = text === undefined ? parseRule(CONWAY) : parseRule(text, options);
-    const rule = options.rule ?? own.rule;
-    const { grid, states } = own;
-    return { rule, grid, states, isFlattened: states > own.rule.states && rule.states === 2 };
+    return parseRule(withoutRemark(text), { ...options, isFromFile: true });
   } catch (error) {
     if (!options.rule || !(error instanceof RuleError)) throw error;
-    const { grid } = parseRule(CONWAY + (/:.*/.exec(text as string)?.[0] ?? ""));
-    return { rule: options.rule, grid, states: options.rule.states, isFlattened: false };
+    return parseRule(withoutRemark(`B3/S23${/^[^#(:]*(:.*)/.exec(text)?.[1] ?? ""}`));
   }
 }
 
-/** Why a cell of the file cannot have this state, if it cannot. */
-export function stateFault(state: number, { rule, states, isFlattened }: FileRule): string | undefined {
-  const count = isFlattened ? states : rule.states;
-  if (state >= count) return `A cell has state ${state}, but the rule has only states 0 to ${count - 1}.`;
-  if (!isFlattened || state !== BOUNDARY_STATE) return undefined;
-  return "A cell has state 6, a boundary that no two-state rule can imitate. Keep the states with history: true.";
+/**
+ * Takes the last line that gives a rule out of some comment lines, and returns that rule's text.
+ * @param mark What starts a rule and nothing else in this format, besides "#Rule:".
+ */
+export function takeRule(comments: string[], options: ReadOptions, mark = /^#r\s/): string | undefined {
+  for (let at = comments.length - 1; at >= 0; at--) {
+    const line = comments[at];
+    const [, label, text] = /^#(?:(rule\s*[:=])|rule\s|[rn])\s*(.*)/is.exec(line) ?? [];
+    if (!label && !mark.test(line) && !(/^#r/i.test(line) && isRuleNotTitle(text, options))) continue;
+    comments.splice(at, 1);
+    return text;
+  }
+  return undefined;
 }
 
-/** The state that the board holds for a state of the file. */
-export function storedState(state: number, { isFlattened }: FileRule): number {
-  return isFlattened ? state & 1 : state;
+/** Elsewhere, #R also starts titles and dates: "#RPentomino", "#R 2x2 block", "#R 12/25/1996". */
+function isRuleNotTitle(text: string, options: ReadOptions): boolean {
+  const [date] = DATE.exec(text) ?? [];
+  if (!date) return startsWithCounts(text) || isKnownRule(text);
+  if (options.rule || !isKnownRule(date)) return false;
+  throw new RuleError(`${describe(date)} could mean a Generations rule or a date. Put "#Rule:" or "#C" before it.`);
 }

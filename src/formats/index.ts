@@ -1,7 +1,7 @@
-export { apgcodeOf } from "./apgcode-write.js";
+export { apgcodeOf } from "./apgcode/write.js";
 export { loadText } from "./load.js";
-export { writeMacrocell } from "./macrocell-write.js";
+export { writeMacrocell } from "./macrocell/write.js";
 export type { HeldPattern, Pattern, ReadOptions } from "./pattern.js";
-export { writePlaintext } from "./plaintext-write.js";
+export { writePlaintext } from "./plaintext/write.js";
 export { readPattern } from "./read.js";
-export { writeRLE } from "./rle-write.js";
+export { writeRLE } from "./rle/write.js";

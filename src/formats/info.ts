@@ -1,49 +1,90 @@
-// The name, author and comments of a file.
+// The name, author and comments of a file, and the settings that this library keeps among them.
+//
+//     #C Found in 1969          a comment; in plaintext, the mark is ! alone
+//     #C@continued "\nby Guy"   more of the line above, as JSON: whatever a plain line would not give back
+//     #C@file @TABLE            a setting, here a line of a rule file
 import type { PatternInfo } from "../types.js";
 
-/** Golly reads the end of a very long comment line as cells. */
-const COMMENT_PIECES = /.{1,2000}/gu;
-const LINE_BREAK = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
+/** What a line can hold as it is. Golly reads the end of a much longer one as cells, and a terminal obeys controls. */
+const PLAIN = /^(\t|[^\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]){0,2000}/u;
+const QUOTED_PIECES = /\n?[^\n]{1,300}|\n/gu;
+const LEFT_BY_JSON = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
+const CONTINUED = /^(?:#C|!)@continued ("(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4}){0,600}")$/u;
+
+const MARK = /^(?:#[CcD](?![A-Za-z])|#[NO](?=\s|$)|.)\s?/;
+/** Plaintext and Life 1.05 have no marks for these two, and label a comment instead. */
+const LABEL = /^(name|author):/i;
 
 /** A line that mixes only `#` and `.` is a row of cells, not a comment. */
 export function isComment(line: string): boolean {
   return line[0] === "!" || (line[0] === "#" && (/[^#.]/.test(line) || !line.includes(".")));
 }
 
-/** Files a line that starts with `#` or `!`. */
-export function addComment(info: PatternInfo, line: string): void {
-  const [mark] = /^(?:#[CcD](?![A-Za-z])|#[NO](?=\s|$)|.)\s?/.exec(line) as RegExpExecArray;
-  const text = line.slice(mark.length);
-  // Plaintext and Life 1.05 have no marks for these two, and label a comment instead.
-  const label = /^(!|#D)/.test(mark) ? /^(name|author):/i.exec(text) : null;
-  const key = label?.[1].toLowerCase() ?? { N: "name", O: "author" }[mark[1]];
-  if ((key === "name" || key === "author") && info[key] === undefined) {
-    const value = text.slice(label?.[0].length).trim();
-    if (value || label) info[key] = value;
-  } else info.comments.push(text);
+/** Sorts comment lines into the info, and the texts of those settings that the format obeys. */
+export function readInfo(lines: string[], keys: string[] = []): { info: PatternInfo; settings: Map<string, string> } {
+  const texts = new Map(["comments", "name", "author", ...keys].map((key) => [key, [] as string[]]));
+  const listOf = (key: string): string[] => texts.get(key) as string[];
+  const entryOn = (line: string): [key: string, text: string] => {
+    const [, setting, value] = /^(?:#C|!)@(\w+) ?(.*)/s.exec(line) ?? [];
+    if (keys.includes(setting)) return [setting, value];
+    const [mark] = MARK.exec(line) as RegExpExecArray;
+    const text = line.slice(mark.length);
+    const label = /^(!|#D)/.test(mark) ? LABEL.exec(text) : null;
+    const key = label?.[1].toLowerCase() ?? { "#N": "name", "#O": "author" }[mark.slice(0, 2)];
+    // Only the first counts. An empty label does too: it keeps a later comment from being taken for one.
+    const isFirst = key && (label ? !listOf(key).length : !listOf(key).at(-1));
+    return isFirst ? [key, text.slice(label?.[0].length).trim()] : ["comments", text];
+  };
+  let last: string[] | undefined;
+  for (const line of lines) {
+    const quoted = CONTINUED.exec(line)?.[1];
+    if (last && quoted) last[last.length - 1] += JSON.parse(quoted);
+    else {
+      const [key, text] = entryOn(line);
+      last = listOf(key);
+      last.push(text);
+    }
+  }
+  const [name, author] = ["name", "author"].map((key) => listOf(key).at(-1) || undefined);
+  const given = keys.filter((key) => listOf(key).length);
+  return {
+    // The strings are copied, since a slice keeps the whole of a file alive.
+    info: JSON.parse(JSON.stringify({ comments: listOf("comments"), name, author })),
+    settings: new Map(given.map((key) => [key, listOf(key).join("\n")])),
+  };
 }
 
-/** Without an empty name or author. The strings are copied too, since a slice keeps the whole of a file alive. */
-export function copyInfo({ comments, name, author }: PatternInfo): PatternInfo {
-  return JSON.parse(JSON.stringify({ comments, name: name || undefined, author: author || undefined }));
-}
-
-/** The info as lines that each start with their mark, whatever it holds. */
-export function writeInfo({ name, author, comments }: PatternInfo, marks = ["#N ", "#O ", "#C "]): string {
-  const marked = (mark: string, text: string): string =>
-    (text.replace(/(?!\t)\p{Cc}/gu, " ").match(COMMENT_PIECES) ?? [""])
-      .map((piece) => `${(mark === "!" && /^\s/.test(piece) ? `! ${piece}` : mark + piece).trimEnd()}\n`)
-      .join("");
+/** The lines from which `readInfo` gets back exactly this info and these settings. One with no value is left out. */
+export function writeInfo(
+  info: PatternInfo,
+  mark: "#C" | "!",
+  settings: Record<string, string | undefined> = {},
+): string {
+  const linesOf = (start: string, text: string, isMistakable = false): string => {
+    const plain = isMistakable ? "" : (PLAIN.exec(text) as RegExpExecArray)[0].trimEnd();
+    const pieces = text.slice(plain.length).match(QUOTED_PIECES) ?? [];
+    return `${(start + plain).trimEnd()}\n${pieces.map((piece) => `${mark}@continued ${quoted(piece)}\n`).join("")}`;
+  };
+  const isPlaintext = mark === "!";
+  const labelled = (start: string, text?: string): string => (text ? linesOf(start, text, /^\s/.test(text)) : "");
+  const comment = (text: string): string =>
+    isPlaintext && !/^\s/.test(text)
+      ? linesOf(mark, text, LABEL.test(text) || text[0] === "@")
+      : linesOf(`${mark} `, text);
   return [
-    ...[name, author].map((text, index) => (text ? marked(marks[index], text.split(LINE_BREAK).join(" ")) : "")),
-    ...comments.flatMap((comment) => comment.split(LINE_BREAK)).map((text) => marked(marks[2], text)),
+    labelled(isPlaintext ? "!Name: " : "#N ", info.name),
+    labelled(isPlaintext ? "!Author: " : "#O ", info.author),
+    ...info.comments.map(comment),
+    ...Object.entries(settings).flatMap(
+      ([key, text]) =>
+        text
+          ?.trimEnd()
+          .split("\n")
+          .map((line) => linesOf(`${mark}@${key} `, line)) ?? [],
+    ),
   ].join("");
 }
 
-/** The info for plaintext. Only the first of each label counts, so an empty one goes before a comment that looks like it. */
-export function writeLabelledInfo(info: PatternInfo): string {
-  const text = writeInfo(info, ["!Name: ", "!Author: ", "!"]);
-  const guard = (label: string, value?: string): string =>
-    !value && new RegExp(`^!${label}:`, "im").test(text) ? `!${label}:\n` : "";
-  return guard("Name", info.name) + guard("Author", info.author) + text;
+function quoted(text: string): string {
+  return JSON.stringify(text).replace(LEFT_BY_JSON, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

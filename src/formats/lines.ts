@@ -44,6 +44,13 @@ export class Lines {
     return false;
   }
 
+  /** Every line of the text that passes a test, wherever the walk is. */
+  all(test: (line: string) => boolean): string[] {
+    const found: string[] = [];
+    for (const lines = new Lines(this.text); lines.nextFilled(); ) if (test(lines.line)) found.push(lines.line);
+    return found;
+  }
+
   /** Moves on to the line that holds this index of the text. */
   seek(index: number): this {
     while (this.end <= index && this.next());
@@ -52,6 +59,10 @@ export class Lines {
 
   error(message: string): PatternError {
     return new PatternError(message, this.number || 1);
+  }
+
+  cutShort(reason: string): PatternError {
+    return this.seek(this.text.length - 1).error(`The file looks cut short: ${reason}.`);
   }
 
   unexpected(expected: string, found: string = this.line): PatternError {

@@ -16,8 +16,8 @@ const SUSPECT_RATIO = 20;
 /** The text of a source, with any gzip undone. */
 export async function loadText(source: string | Uint8Array | ArrayBufferLike | Blob | Response): Promise<string> {
   if (typeof source === "string") return source;
-  let bytes = bytesOf(source) ?? (await (needsFileReader(source) ? readFile(source) : readBody(source)));
-  if (typeof bytes === "string") return bytes;
+  if (/^(Blob|File)$/.test(kindOf(source)) && !(source as Blob).arrayBuffer) return readFile(source as Blob);
+  let bytes = bytesOf(source) ?? (await readBody(source));
   for (let layer = 0; isGzip(bytes); layer++) {
     if (layer === MAX_GZIP_LAYERS) throw new PatternError(`The file is gzipped more than ${layer} times over.`, 1);
     bytes = await gunzip(bytes);
@@ -25,20 +25,14 @@ export async function loadText(source: string | Uint8Array | ArrayBufferLike | B
   return decode(bytes);
 }
 
-/** Under jsdom, a File may have no way of its own to be read, and its host no TextDecoder. */
-function needsFileReader(source: unknown): source is Blob {
-  const isReadable = (source as Partial<Blob> | undefined)?.arrayBuffer && globalThis.TextDecoder;
-  return !isReadable && /^(Blob|File)$/.test(kindOf(source)) && "FileReader" in globalThis;
-}
-
-function readFile(file: Blob): Promise<Uint8Array | string> {
+/** A File of jsdom has no method of its own to read it. */
+function readFile(file: Blob): Promise<string> {
   checkInputSize(file.size);
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(bytesOf(reader.result) ?? (reader.result as string));
+    reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(reader.error);
-    if (globalThis.TextDecoder) reader.readAsArrayBuffer(file);
-    else reader.readAsText(file);
+    reader.readAsText(file);
   });
 }
 
@@ -53,11 +47,10 @@ async function readBody(source: unknown): Promise<Uint8Array> {
   }
   if (holder.bodyUsed) throw new TypeError("The body of the response has been read already.");
   checkInputSize(holder.size ?? 0);
-  return holder.body?.getReader ? drain(holder.body) : new Uint8Array(await holder.arrayBuffer());
+  return holder.body?.getReader ? drain(holder.body) : (bytesOf(await holder.arrayBuffer()) as Uint8Array);
 }
 
 async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
-  checkInputSize(bytes.length);
   const { readable, writable } = new DecompressionStream("gzip");
   // The copy is safe from the caller's later changes. A failure shows on the reading side as well.
   feed(writable.getWriter(), bytes.slice()).catch(() => {});

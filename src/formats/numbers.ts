@@ -26,6 +26,12 @@ export function readBigInt(digits: string, lines: Lines): bigint {
   throw new LimitError(`Line ${lines.number}: The number ${describe(digits)} is past the limit of 2^${MAX_BITS}.`);
 }
 
+export function readPosition(text: string, lines: Lines): bigint[] {
+  const pair = /^([-+]?\d+)\s*,\s*([-+]?\d+)(?![\d.])/.exec(text);
+  if (!pair) throw lines.unexpected("a position of two integers, x,y");
+  return pair.slice(1).map((digits) => readBigInt(digits, lines));
+}
+
 export function readGeneration(text: string, lines: Lines): bigint {
   if (!/^\+?\d[\d,]*$/.test(text)) throw lines.unexpected("a generation of 0 or more");
   return checkGeneration(readBigInt(text.replaceAll(",", ""), lines));

@@ -8,6 +8,7 @@ import type { PatternInfo, Rect } from "../types.js";
 export interface Pattern {
   /** A finite axis counts from 0. A reader may return cells outside the grid, which the board refuses or clips. */
   readonly shape: Shape;
+  /** The file's own, even where the caller gives another. */
   readonly rule: Rule;
   /** Absent on the unbounded plane. */
   readonly grid?: Topology;
@@ -18,8 +19,9 @@ export interface Pattern {
 }
 
 export interface ReadOptions extends RuleOptions {
-  /** Replaces the file's rule, but not its grid. */
+  /** These two decide which states a cell may have. With `rule`, the file's own need not be known. */
   readonly rule?: Rule;
+  readonly history?: boolean;
   /** The most leaves that a reader may store for the plane. Long runs and macrocell's nodes are shared, and cost less. */
   readonly maxLeaves?: number;
 }

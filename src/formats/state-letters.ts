@@ -3,8 +3,8 @@
 const CAPITAL_A = 65;
 export const LETTER_COUNT = 24;
 
-export function isStateLetter(code: number): boolean {
-  return code >= CAPITAL_A && code < CAPITAL_A + LETTER_COUNT;
+export function isStateLetter(character = ""): boolean {
+  return character >= "A" && character <= "X";
 }
 
 /** MCell's prefixes start at "a", where RLE's start at "p". */

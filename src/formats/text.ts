@@ -1,5 +1,6 @@
 // From what the caller holds to the text of a file.
-import { isBytes, kindOf } from "../arguments.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { isBytes, kindOf, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
 import { PatternError } from "./pattern-error.js";
 
@@ -33,23 +34,21 @@ export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
+/** UTF-8, or UTF-16 with a byte-order mark. */
 export function decode(bytes: Uint8Array): string {
-  checkInputSize(bytes.length);
   if (isGzip(bytes)) throw new PatternError("The file is gzipped; open it with await Life.load(bytes).", 1);
-  // A pattern file starts with an ASCII character, so a zero byte shows UTF-16 even without a byte-order mark.
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("latin1").decode(bytes);
-  }
+  return legacyHookDecode(bytes);
 }
 
-/** Drops a byte-order mark, also one that was read as Latin-1, and the padding that DOS left at the end. */
-export function withoutMarks(text: string): string {
+/** The text of a string or of bytes, without the padding that DOS left at the end. */
+export function textOf(source: unknown): string {
+  const bytes = bytesOf(source);
+  const text = bytes ? decode(bytes) : source;
+  if (typeof text !== "string") {
+    throw new TypeError(mismatch("source", source, "a string or bytes; Life.load also takes a Blob or Response"));
+  }
+  checkInputSize(text.length);
   let end = text.length;
   while (text[end - 1] === "\x1a" || text[end - 1] === "\0") end--;
-  return text.slice(text.startsWith("ï»¿") ? 3 : 0, end);
+  return text.slice(text[0] === "\ufeff" ? 1 : 0, end);
 }

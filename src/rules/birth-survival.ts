@@ -3,14 +3,14 @@ import { checkedCounts, readConditions } from "./conditions.js";
 import { countingRule } from "./counting.js";
 import { isotropicRule } from "./isotropic.js";
 import { VON_NEUMANN } from "./neighborhoods.js";
-import { malformed } from "./refusals.js";
+import { Mistake } from "./refusals.js";
 import type { TableRule } from "./rule.js";
 
 export function readBirthSurvival(text: string): TableRule | undefined {
   const conditions = readConditions(text);
   if (!conditions) return undefined;
-  const counts = checkedCounts(text, conditions);
+  const counts = checkedCounts(conditions);
   if (!conditions.hasLetters) return countingRule(conditions.neighborhood, counts);
-  if (conditions.neighborhood === VON_NEUMANN) throw malformed(text, "no letters on the von Neumann neighbourhood");
-  return isotropicRule(text, conditions);
+  if (conditions.neighborhood === VON_NEUMANN) throw new Mistake("no letters on the von Neumann neighbourhood");
+  return isotropicRule(conditions);
 }

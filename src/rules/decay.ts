@@ -1,11 +1,11 @@
 // What Generations and Larger than Life share: only state 1 counts, and the later states are a cell's fading.
-import { malformed } from "./refusals.js";
+import { Mistake } from "./refusals.js";
 
 export const MAX_STATES = 256;
 
-export function checkStateCount(text: string, states: number): number {
+export function checkStateCount(states: number): number {
   if (states >= 2 && states <= MAX_STATES) return states;
-  throw malformed(text, `from 2 to ${MAX_STATES} states`);
+  throw new Mistake(`from 2 to ${MAX_STATES} states`);
 }
 
 export function onlyStateOne(states: number): Uint8Array {
@@ -17,6 +17,6 @@ export function countsOnlyStateOne(counted: Uint8Array): boolean {
 }
 
 /** A background that fades through several states cannot be stored as a difference, and Golly refuses it too. */
-export function birthOnZeroError(text: string): Error {
-  return malformed(text, "no birth on 0 neighbours, since it has more than two states");
+export function birthOnZeroError(): Error {
+  return new Mistake("no birth on 0 neighbours, since it has more than two states");
 }

@@ -1,32 +1,53 @@
 // A rule on a grid: the suffix after its colon, and whether it can run there.
-import { describe } from "../arguments.js";
+import { describe, mismatch } from "../arguments.js";
 import { RuleError } from "../errors.js";
 import { parseSuffix, type Topology } from "../topology/index.js";
+import { withoutSpaces } from "./conditions.js";
 import type { Rule } from "./rule.js";
+import { wolframRule } from "./wolfram.js";
 
 /** The suffixes that Golly's Larger than Life knows, and raises to the rule's minimum. */
 const PLAIN_SUFFIX = /^:([tp])(?=,?\d)(\d*)(?:,(\d*))?$/i;
 
-/** The grid of a suffix that starts with its colon, or nothing where it names the unbounded plane. */
-export function readGrid(suffix: string, rule: Rule): Topology | undefined {
-  const grid = parseSuffix(raised(suffix, rule));
-  checkRuleFits(rule, grid);
-  return grid;
+/**
+ * The grid of a rule's string, or nothing on the unbounded plane. A file's is raised to the rule's minimum, as in
+ * Golly. The caller's would then not be the grid that was asked for, and is refused.
+ */
+export function readGrid(typed: string, rule: Rule, isFromFile = false): Topology | undefined {
+  const colon = typed.indexOf(":");
+  if (colon < 0) return undefined;
+  const suffix = withoutSpaces(typed.slice(colon));
+  const enlarged = raised(suffix, rule);
+  if (enlarged !== suffix && !isFromFile) {
+    const expected = `sides of ${rule.minimumSide} or more, since Golly would enlarge the grid to ${enlarged}`;
+    throw new RuleError(mismatch("rule", typed, `${expected}; for a smaller field, give width and height`));
+  }
+  return parseSuffix(enlarged);
 }
 
 function raised(suffix: string, { minimumSide = 0 }: Rule): string {
   const [, letter, width, height] = PLAIN_SUFFIX.exec(suffix) ?? [];
-  if (!letter || !minimumSide) return suffix;
-  return `:${letter}${[width, height || width].map((side) => (Number(side) < minimumSide ? minimumSide : side))}`;
+  const sides = [width, height || width];
+  if (!letter || sides.every((side) => Number(side) >= minimumSide)) return suffix;
+  return `:${letter}${sides.map((side) => (Number(side) < minimumSide ? minimumSide : side))}`;
 }
 
-/** @throws RuleError if the rule sees farther than the grid's edges allow. */
-export function checkRuleFits({ name, radius }: Rule, grid: Topology | undefined): void {
-  if (radius === 1 || !grid || grid.allowsWideRules) return;
-  throw new RuleError(
-    `The rule ${describe(name)} sees past the nine nearest cells, so it cannot run on the grid :${grid.suffix}. ` +
-      "It needs the plane, a torus with no shift, or a bounded or walled field.",
-  );
+/**
+ * The rule as it runs on a grid.
+ * @throws RuleError if it cannot run there.
+ */
+export function ruleOn(rule: Rule, grid: Topology | undefined, typed = rule.name): Rule {
+  const { radius, wolframCode } = rule;
+  if (radius > 1 && grid && !grid.allowsWideRules) {
+    throw new RuleError(
+      `The rule ${describe(typed)} sees past the nine nearest cells, so it cannot run on the grid :${grid.suffix}. ` +
+        "It needs the plane, a torus with no shift, or a bounded or walled field.",
+    );
+  }
+  if (wolframCode === undefined) return rule;
+  const isOneRow = grid?.height === 1;
+  if (isOneRow || wolframCode % 2 === 0) return wolframRule(wolframCode, isOneRow);
+  throw new RuleError(mismatch("rule", typed, "an even Wolfram number, or a field one row high"));
 }
 
 /** A rule's string as a file holds it. */

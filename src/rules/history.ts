@@ -1,13 +1,14 @@
 // History, Super and Investigator: a two-state rule with more states that mark cells, record their past or act on them.
 import { readBirthSurvival } from "./birth-survival.js";
+import { shared } from "./cache.js";
 import { colorList } from "./colors.js";
-import { bitOf, conwayRule, tableRule } from "./counting.js";
+import { bitOf, tableRule } from "./counting.js";
 import { type Diagram, Diagrams, NONE, type StateSet } from "./diagram.js";
 import { upTo } from "./lists.js";
 import { mapName, readMapInReadingOrder, renamed } from "./map.js";
 import { CENTRE_CELL, MOORE, neighborhoodOf } from "./neighborhoods.js";
-import { malformed } from "./refusals.js";
-import type { ParsedRule, Rule, TableRule, Tree } from "./rule.js";
+import { Mistake } from "./refusals.js";
+import { BOUNDARY_STATE, type Rule, type TableRule, type Tree } from "./rule.js";
 import { treeRule } from "./trees.js";
 
 /** What a row can ask about a cell's neighbours. A condition is a diagram that has an outcome where it holds. */
@@ -27,17 +28,14 @@ interface Extension {
   readonly word: string;
   /** One for each state. */
   readonly colors: string;
-  /** The states that count as alive, if not the odd ones. Only with the odd ones can a file be flattened. */
+  /** The states that count as alive, if not the odd ones. Only with the odd ones can a board be flattened. */
   readonly live?: number[];
   rows(questions: Questions, live: number[]): Row[];
 }
 
-/** The state that kills its neighbours, in History and Super. */
-const BOUNDARY = 6;
-
 /** Rows for a live cell's end, by the base rule or beside a boundary. */
 function deaths({ some, gives }: Questions, live: number[], ends: Row[]): Row[] {
-  return [gives(0, live), some(BOUNDARY)].flatMap((cause) => ends.map((row): Row => [...row, cause]));
+  return [gives(0, live), some(BOUNDARY_STATE)].flatMap((cause) => ends.map((row): Row => [...row, cause]));
 }
 
 function historyRows(questions: Questions, live: number[]): Row[] {
@@ -61,7 +59,7 @@ function superRows(questions: Questions, live: number[]): Row[] {
   // A newborn takes the state of its parents if they agree. Marked ones, of state 3 or 7, have no say.
   const inherits = (state: number, marked: number): Row => [plain, state, on, some(state), onlyLive(state, marked)];
   return [
-    [[7, 8, ...upTo(26).slice(13)], 0, some(BOUNDARY)],
+    [[7, 8, ...upTo(26).slice(13)], 0, some(BOUNDARY_STATE)],
     ...deaths(questions, live, [
       [[1], 2],
       [[3, 5], 4],
@@ -128,26 +126,20 @@ export function readHistory(text: string): Rule | undefined {
   const { live = states.filter((state) => state % 2) } = extension;
   const tree = treeOf(base, states.length, (questions) => extension.rows(questions, live));
   const counted = Uint8Array.from(states, (state) => Number(live.includes(state)));
-  return treeRule(tree, { family: "history", name, weights: base.weights, counted, colors });
-}
-
-/** The base rule of a History or Super rule, with the number of states that its files hold. */
-export function flattenHistory(text: string): ParsedRule | undefined {
-  const parts = split(text);
-  if (!parts || parts.extension.live) return undefined;
-  return { rule: parts.base, states: colorList(parts.extension.colors).length };
+  const traits = { family: "history", name, weights: base.weights, counted, colors } as const;
+  return treeRule(tree, extension.live ? traits : { ...traits, base: shared(base) as TableRule });
 }
 
 function split(text: string): { name: string; base: TableRule; extension: Extension } | undefined {
   const extension = EXTENSIONS.find(({ word }) => text.toLowerCase().endsWith(word.toLowerCase()));
   if (!extension) return undefined;
-  const start = text.slice(0, -extension.word.length);
-  const given = /^life$/i.test(start) ? conwayRule() : (readBirthSurvival(start) ?? readMapInReadingOrder(start));
+  const start = text.slice(0, -extension.word.length).replace(/^life(?=[hv]?$)/i, "B3/S23");
+  const given = readBirthSurvival(start) ?? readMapInReadingOrder(start);
   if (!given) return undefined;
   const isMap = given.name.startsWith("MAP");
   const name = (isMap ? mapName(given) : given.name.replace(/^B3\/S23$/, "Life")) + extension.word;
   if (!given.birthOnZero) return { name, base: isMap ? renamed(given) : given, extension };
-  if (!given.survivesWhenFull) throw malformed(text, "birth on 0 only with survival on a full neighbourhood");
+  if (!given.survivesWhenFull) throw new Mistake("birth on 0 only with survival on a full neighbourhood");
   // As in Golly, the cells are the holes in a live background, so they follow the rule with live and dead swapped.
   const swapped = given.table.map((next) => 1 - next).reverse();
   return { name, base: renamed(tableRule("", given.weights, swapped)), extension };

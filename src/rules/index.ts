@@ -1,5 +1,5 @@
 export { conwayRule } from "./counting.js";
-export { checkRuleFits, ruleWithGrid } from "./grid.js";
+export { ruleOn, ruleWithGrid } from "./grid.js";
 export { parseRule, type RuleOptions } from "./parse.js";
 export type {
   Counts,
@@ -12,6 +12,5 @@ export type {
   Weights,
   WideRule,
 } from "./rule.js";
-export { backgroundOf } from "./rule.js";
 export { parseCounts, parseSimpleRule } from "./simple.js";
 export { hasAllSymmetries } from "./symmetry.js";

@@ -5,7 +5,7 @@ import { bitOf, CENTRE, TABLE_SIZE, tableRule } from "./counting.js";
 import { reflected, rotations } from "./lists.js";
 import { renamed } from "./map.js";
 import { MOORE, type Neighborhood } from "./neighborhoods.js";
-import { malformed } from "./refusals.js";
+import { Mistake } from "./refusals.js";
 import type { TableRule } from "./rule.js";
 
 /** For each count up to half of the neighbours, a table index of each arrangement. A lone one has no letter. */
@@ -21,9 +21,9 @@ const HENSEL: Letters = [
 
 const CALLAHAN: Letters = [{ "": 0 }, { "": 128 }, { m: 129, o: 136, p: 130 }, { m: 138, o: 137, p: 161 }];
 
-export function isotropicRule(text: string, { birth, survival, neighborhood }: Conditions): TableRule {
-  const born = readHalf(text, birth, neighborhood);
-  const kept = readHalf(text, survival, neighborhood);
+export function isotropicRule({ birth, survival, neighborhood }: Conditions): TableRule {
+  const born = readHalf(birth, neighborhood);
+  const kept = readHalf(survival, neighborhood);
   const seen = neighborhood.ring.reduce((bits, cell) => bits | bitOf(cell), 0);
   const table = new Uint8Array(TABLE_SIZE).map((_, index) =>
     Number((index & CENTRE ? kept : born).indices.has(index & seen)),
@@ -34,11 +34,7 @@ export function isotropicRule(text: string, { birth, survival, neighborhood }: C
 }
 
 /** The arrangements that conditions such as "2-a3" pick, as table indices, and their canonical spelling. */
-function readHalf(
-  text: string,
-  conditions: string,
-  neighborhood: Neighborhood,
-): { indices: Set<number>; spelling: string } {
+function readHalf(conditions: string, neighborhood: Neighborhood): { indices: Set<number>; spelling: string } {
   const { ring } = neighborhood;
   const [arrangements, turns] = neighborhood === MOORE ? [HENSEL, 4] : [CALLAHAN, 6];
   const images = [...rotations(ring, turns), ...rotations(reflected(ring), turns)];
@@ -52,7 +48,7 @@ function readHalf(
     const namesDead = 2 * count > ring.length;
     const shapes = arrangements[namesDead ? ring.length - count : count];
     const letters = Object.keys(shapes);
-    const chosen = chooseLetters(text, count, letters, terms.join(""));
+    const chosen = chooseLetters(count, letters, terms.join(""));
     for (const letter of chosen) {
       const isLive = ring.map((cell) => Boolean(shapes[letter] & bitOf(cell)) !== namesDead);
       for (const image of images)
@@ -63,12 +59,12 @@ function readHalf(
   return { indices, spelling };
 }
 
-function chooseLetters(text: string, count: number, letters: string[], terms: string): string[] {
+function chooseLetters(count: number, letters: string[], terms: string): string[] {
   const given = new Set(terms.replace(/[-\d]/g, ""));
   for (const letter of given) {
     if (letters.includes(letter)) continue;
     const expected = letters.length > 1 ? `letters from "${letters.join("")}"` : "no letter";
-    throw malformed(text, `${expected} after ${count}, not "${letter}"`);
+    throw new Mistake(`${expected} after ${count}, not "${letter}"`);
   }
   const negated = given.size === 0 || /-[a-z]/.test(terms);
   return letters.filter((letter) => given.has(letter) !== negated);

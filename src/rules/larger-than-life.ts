@@ -6,7 +6,7 @@ import { checkStateCount, onlyStateOne } from "./decay.js";
 import { kernelRule } from "./kernels.js";
 import { upTo } from "./lists.js";
 import { formatRanges, readRanges } from "./ranges.js";
-import { malformed } from "./refusals.js";
+import { Mistake } from "./refusals.js";
 import type { Range, Rule } from "./rule.js";
 import { MAX_KERNEL_RADIUS } from "./spec.js";
 import { sumRule } from "./sums.js";
@@ -22,13 +22,13 @@ export function readLargerThanLife(text: string): Rule | undefined {
   if (!match) return undefined;
   const [, rangeDigits, stateDigits, middle, survivalList, birthList, afterN = "M"] = match;
   const range = Number(rangeDigits);
-  const states = checkStateCount(text, Math.max(Number(stateDigits), 2));
-  const { spelling, weights, flipsOddCells, counted = onlyStateOne(states) } = readNeighborhood(text, afterN, range);
-  if (counted.length !== states) throw malformed(text, `one state weight for each of its ${states} states`);
+  const states = checkStateCount(Math.max(Number(stateDigits), 2));
+  const { spelling, weights, flipsOddCells, counted = onlyStateOne(states) } = readNeighborhood(afterN, range);
+  if (counted.length !== states) throw new Mistake(`one state weight for each of its ${states} states`);
 
   const greatest = totalsOf(weights).positive * Math.max(...counted) + Number(middle);
-  const survival = readRanges(text, survivalList, greatest);
-  const birth = readRanges(text, birthList, greatest);
+  const survival = readRanges(survivalList, greatest);
+  const birth = readRanges(birthList, greatest);
   // The string of a rule that { birth, survival, kernel } can give is read as that object is.
   if (!middle && states === 2 && range <= MAX_KERNEL_RADIUS && /^W[\da-f]+$/i.test(spelling)) {
     return kernelRule(weights.values, { birth: countsIn(birth), survival: countsIn(survival) });

@@ -84,7 +84,9 @@ export const NAMED_RULES: Readonly<Record<string, string>> = {
   wireworld: WIREWORLD,
 };
 
+/** Punctuation is ignored only within a name. At an end it makes another: "Conway--" and "Life*" are not Life. */
 export function definitionOf(name: string): string | undefined {
+  if (/^\p{P}|\p{P}$/u.test(name.trim())) return undefined;
   const key = name.toLowerCase().replace(/[\s\p{P}]/gu, "");
   return Object.keys(NAMED_RULES).includes(key) ? NAMED_RULES[key] : undefined;
 }

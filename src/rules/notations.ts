@@ -10,7 +10,7 @@ import { readWolfram } from "./wolfram.js";
 /**
  * Reads a string that has no spaces and no grid suffix, or returns nothing if it is not in this notation.
  * The rule's name must read back as the same rule.
- * @throws RuleError if the string is in this notation but has a mistake.
+ * @throws Mistake if the string is in this notation but has a mistake.
  */
 export type Notation = (text: string) => Rule | undefined;
 

@@ -1,5 +1,5 @@
 // Lists of ranges of sums, as in HROT's "S2-3,7".
-import { malformed } from "./refusals.js";
+import { Mistake } from "./refusals.js";
 import type { Range } from "./rule.js";
 
 /** The same sums as ascending ranges that do not touch. */
@@ -17,12 +17,12 @@ export function inRanges(ranges: readonly Range[], sum: number): boolean {
   return ranges.some(([least, most]) => least <= sum && sum <= most);
 }
 
-/** Reads a list of the rule `text`. A range is written "2-3" or "2..3". */
-export function readRanges(text: string, list: string, greatest: number): Range[] {
+/** A range is written "2-3" or "2..3". */
+export function readRanges(list: string, greatest: number): Range[] {
   const ranges = (list ? list.split(",") : []).map((range): Range => {
     const [, least, most = least] = /^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(range) ?? [];
     if (Number(least) <= Number(most) && Number(most) <= greatest) return [Number(least), Number(most)];
-    throw malformed(text, `counts and ascending ranges from 0 to ${greatest}`);
+    throw new Mistake(`counts and ascending ranges from 0 to ${greatest}`);
   });
   return mergeRanges(ranges);
 }

@@ -1,5 +1,6 @@
 // What a rule is, once it has been read. Everything outside this folder works from these values, never from a notation.
 import type { Topology } from "../topology/index.js";
+import type { Rect } from "../types.js";
 
 /** The weights of a neighbourhood: (2 × radius + 1)² of them, row by row, centre included. */
 export interface Weights {
@@ -35,6 +36,10 @@ interface RuleBase {
   readonly source?: string;
   /** What a shorter side in this rule's grid suffix stands for, as in Golly's Larger than Life. */
   readonly minimumSide?: number;
+  /** Under History and Super, the two-state rule that the odd states follow wherever no cell is a boundary. */
+  readonly base?: TableRule;
+  /** The number of a Wolfram rule, whose table depends on the grid: see `ruleOn`. */
+  readonly wolframCode?: number;
 }
 
 /**
@@ -82,19 +87,36 @@ export interface WideRule extends RuleBase {
 
 export type Rule = TableRule | TreeRule | WideRule;
 
+/** The state of History and Super that kills its neighbours, which no two-state rule can imitate. */
+export const BOUNDARY_STATE = 6;
+export const BOUNDARY_FAULT =
+  "A cell has state 6, a boundary that no two-state rule can imitate. Leave out history: false to keep the states.";
+
+/** The History or Super rule whose states `history: false` flattens, when cells go from one rule to another. */
+export function markedRule(from: Rule, to: Rule): Rule | undefined {
+  return to.base || to.states === 2 ? [from, to].find(({ base }) => base) : undefined;
+}
+
+/** Why a cell cannot go from one rule to another that lacks its state. */
+export function missingState(state: number, from: Rule, to: Rule): string {
+  const advice = from.base && to.states === 2 ? " To keep only which cells are alive, pass history: false." : "";
+  return `A cell has state ${state}, but ${to.name} has only states 0 to ${to.states - 1}.${advice}`;
+}
+
 /** Whether cells are triangles, which a move by an odd x + y turns over. */
 export function isTriangular(rule: Rule): boolean {
   return rule.kind === "wide" && rule.flipsOddCells;
 }
 
+/** A rectangle whose corner can move to (0, 0) without turning triangles over: it may gain a column on the left. */
+export function onLattice(rect: Rect<bigint>, rule: Rule): Rect<bigint> {
+  const extra = isTriangular(rule) ? (rect.x + rect.y) & 1n : 0n;
+  return { ...rect, x: rect.x - extra, width: rect.width + extra };
+}
+
 export interface ParsedRule {
   readonly rule: Rule;
   readonly grid?: Topology;
-  /**
-   * The states that a file under this string may hold. It is more than `rule.states` only where a History or Super
-   * rule was flattened to its base rule: odd states are then alive, and state 6 has no equivalent.
-   */
-  readonly states: number;
 }
 
 /** The neighbour counts at which a dead cell is born and a live one survives. */
@@ -104,9 +126,14 @@ export interface Counts {
 }
 
 /**
- * The state of the plane's empty space, from which the stored cells differ. As in Golly, a rule with birth on 0
+ * The state of the plane's empty space, from which the stored cells differ. A rule with birth on 0
  * under which full space stays full has a live background from generation 0, and under any other it blinks.
  */
 export function backgroundOf(rule: Rule, generation: bigint | number): 0 | 1 {
   return rule.birthOnZero && (rule.survivesWhenFull || BigInt(generation) % 2n === 1n) ? 1 : 0;
+}
+
+/** The same for a board. A field has no endless space, and its cells are literal. */
+export function backgroundOn({ rule, grid }: ParsedRule, generation: bigint): 0 | 1 {
+  return grid?.isFinite ? 0 : backgroundOf(rule, generation);
 }

@@ -6,7 +6,7 @@ import { checkedCounts, countsOf, readConditions, withoutSpaces } from "./condit
 import { ascending, countingRule } from "./counting.js";
 import { definitionOf } from "./names.js";
 import { MOORE } from "./neighborhoods.js";
-import { malformed } from "./refusals.js";
+import { Mistake, quoting } from "./refusals.js";
 import type { Counts, Rule } from "./rule.js";
 import { checkSpec } from "./spec.js";
 
@@ -15,21 +15,25 @@ export function parseSimpleRule(rule: string | RuleSpec): Rule {
   if (typeof rule !== "string") {
     return shared(countingRule(MOORE, countsWithoutKernel(rule, 'import from "wasm-life" for kernels')));
   }
-  const conditions = readConditions(withoutSpaces(rule));
-  if (conditions?.neighborhood !== MOORE || conditions.hasLetters) {
-    throw malformed(rule, 'plain counts such as "B3/S23": import from "wasm-life" for other rules');
-  }
-  return shared(countingRule(MOORE, checkedCounts(rule, conditions)));
+  return quoting(rule, () => {
+    const conditions = readConditions(withoutSpaces(rule));
+    if (conditions?.neighborhood !== MOORE || conditions.hasLetters) {
+      throw new Mistake('plain counts such as "B3/S23": import from "wasm-life" for other rules');
+    }
+    return shared(countingRule(MOORE, checkedCounts(conditions)));
+  });
 }
 
 /** The counts of a rule for a graph, where a node has any number of neighbours and they have no places. */
 export function parseCounts(rule: string | RuleSpec): Counts {
   if (typeof rule !== "string") return countsWithoutKernel(rule, "a graph takes no kernel");
-  const conditions = readConditions(withoutSpaces(definitionOf(rule) ?? rule));
-  if (conditions?.neighborhood === MOORE && !/\D/.test(conditions.birth + conditions.survival)) {
-    return countsOf(conditions);
-  }
-  throw malformed(rule, 'plain counts such as "B3/S23": a graph takes no letters, neighbourhood or grid');
+  return quoting(rule, () => {
+    const conditions = readConditions(withoutSpaces(definitionOf(rule) ?? rule));
+    if (conditions?.neighborhood === MOORE && !/\D/.test(conditions.birth + conditions.survival)) {
+      return countsOf(conditions);
+    }
+    throw new Mistake('plain counts such as "B3/S23": a graph takes no letters, neighbourhood or grid');
+  });
 }
 
 function countsWithoutKernel(spec: RuleSpec, reason: string): Counts {

@@ -26,7 +26,7 @@ export function sumRule(spec: SumRule): Rule {
   const states = counted.length;
   const { all } = totalsOf(weights);
   const birthOnZero = inRanges(birth, all * counted[0]);
-  if (birthOnZero && states > 2) throw birthOnZeroError(name);
+  if (birthOnZero && states > 2) throw birthOnZeroError();
   const colors = states > 2 ? gradient(states, YELLOW, RED) : undefined;
   const traits = { family: "largerThanLife", name, weights, counted, colors } as const;
   if (weights.radius > 1) {

@@ -7,7 +7,7 @@ export function nextState({ cells, nodes, root }: Tree, stateOf: (cell: number) 
   return cells.reduce((node, cell) => nodes[node + stateOf(cell)], root);
 }
 
-type Traits = Pick<TreeRule, "family" | "name" | "weights" | "counted" | "colors" | "source">;
+type Traits = Pick<TreeRule, "family" | "name" | "weights" | "counted" | "colors" | "source" | "base">;
 
 /** The rule of a tree, with a state for each entry of `counted`. With two it is a table, which runs faster. */
 export function treeRule(tree: Tree, traits: Traits): Rule {

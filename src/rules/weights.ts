@@ -1,5 +1,5 @@
 // The neighbourhoods of Larger than Life and HROT: what follows the N.
-import { malformed } from "./refusals.js";
+import { Mistake } from "./refusals.js";
 import type { Weights } from "./rule.js";
 
 const MAX_RANGE = 500;
@@ -44,21 +44,21 @@ export interface WideNeighborhood {
   readonly counted?: Uint8Array;
 }
 
-/** Reads `spelling`, the part of the rule `text` after its N. */
-export function readNeighborhood(text: string, spelling: string, range: number): WideNeighborhood {
+/** Reads the part of a rule after its N. */
+export function readNeighborhood(spelling: string, range: number): WideNeighborhood {
   const letter = spelling[0].toUpperCase();
   const shape = spelling.length === 1 ? SHAPES[letter] : undefined;
   const { maxRange = MAX_RANGE } = shape ?? {};
-  if (range < 1 || range > maxRange) throw malformed(text, `a range from R1 to R${maxRange}`);
+  if (range < 1 || range > maxRange) throw new Mistake(`a range from R1 to R${maxRange}`);
   if (shape) return { spelling: letter, weights: drawShape(shape, range), flipsOddCells: shape.isTriangular ?? false };
   if (letter !== "@" && letter !== "W") {
-    throw malformed(text, `one of ${Object.keys(SHAPES).join(" ")} after N, or @ or W and hexadecimal digits`);
+    throw new Mistake(`one of ${Object.keys(SHAPES).join(" ")} after N, or @ or W and hexadecimal digits`);
   }
   const [, digits = "", stateDigits, grid = ""] = /^.([\da-f]*)(?:,([\da-f]+))?([hl])?$/i.exec(spelling) ?? [];
-  if (stateDigits && letter === "@") throw malformed(text, "state weights only after NW");
+  if (stateDigits && letter === "@") throw new Mistake("state weights only after NW");
   return {
     spelling: letter + spelling.slice(1, spelling.length - grid.length) + grid.toUpperCase(),
-    weights: { radius: range, values: (letter === "@" ? readBits : readWeights)(text, digits, (2 * range + 1) ** 2) },
+    weights: { radius: range, values: (letter === "@" ? readBits : readWeights)(digits, (2 * range + 1) ** 2) },
     flipsOddCells: grid.toUpperCase() === "L",
     counted: stateDigits ? Uint8Array.from(stateDigits, (digit) => Number.parseInt(digit, 16)) : undefined,
   };
@@ -75,8 +75,8 @@ function drawShape({ weight, countsCentre, isTriangular }: Shape, range: number)
 }
 
 /** One bit a cell, highest first, with none for the centre. */
-function readBits(text: string, digits: string, length: number): Int16Array {
-  if (digits.length !== (length - 1) / 4) throw malformed(text, `${(length - 1) / 4} hexadecimal digits after N@`);
+function readBits(digits: string, length: number): Int16Array {
+  if (digits.length !== (length - 1) / 4) throw new Mistake(`${(length - 1) / 4} hexadecimal digits after N@`);
   const values = new Int16Array(length);
   for (let bit = 0; bit < length - 1; bit++) {
     values[bit < length >> 1 ? bit : bit + 1] = (Number.parseInt(digits[bit >> 2], 16) >> (3 - (bit & 3))) & 1;
@@ -89,9 +89,9 @@ function signBit(width: number): number {
 }
 
 /** Sign and magnitude in hexadecimal, all of one digit or all of two. */
-function readWeights(text: string, digits: string, length: number): Int16Array {
+function readWeights(digits: string, length: number): Int16Array {
   const width = digits.length / length;
-  if (width !== 1 && width !== 2) throw malformed(text, `${length} or ${2 * length} hexadecimal digits after NW`);
+  if (width !== 1 && width !== 2) throw new Mistake(`${length} or ${2 * length} hexadecimal digits after NW`);
   return new Int16Array(length).map((_, at) => {
     const code = Number.parseInt(digits.slice(at * width, (at + 1) * width), 16);
     return code < signBit(width) ? code : signBit(width) - code;

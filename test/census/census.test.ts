@@ -198,7 +198,8 @@ test.each([
   [Life.empty({ rule: "B2/S34H" }), undefined, RuleError, "eight symmetries"],
   [Life.empty({ rule: "B013/S2" }), undefined, RuleError, "birth on 0"],
   [Life.empty({ rule: "Bosco" }), undefined, RuleError, "range 1"],
-  [Life.empty({ rule: "LifeHistory", history: true }), undefined, RuleError, "two states"],
+  [Life.empty({ rule: "LifeInvestigator" }), undefined, RuleError, "two states"],
+  [Life.parse("x = 2, y = 1, rule = LifeHistory\nAF!"), undefined, RuleError, "state 6"],
 ])("bad arguments %# are refused", (life, options, kind, message) => {
   expect(() => census(life, options)).toThrow(kind);
   expect(() => census(life, options)).toThrow(message);

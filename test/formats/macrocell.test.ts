@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LimitError, RuleError } from "../../src/errors.js";
 import { readPattern } from "../../src/formats/index.js";
+import { Life } from "../../src/index.js";
 import { sameCells } from "../../src/tree/combine.js";
 import { boundsOf, populationOf } from "../../src/tree/measure.js";
 import { errorOf, GLIDER, moved, patternOf, readCells, tiling, writeMacrocell } from "./support.js";
@@ -29,9 +30,10 @@ test("a file without nodes is empty, and keeps its rule, generation and info", (
   expect(pattern.info).toEqual({ name: "Void", comments: ["Nothing here"] });
 });
 
-test("a LifeHistory file is flattened to its odd states", () => {
+test("a LifeHistory file keeps its states", () => {
   const text = "[M2]\n#R LifeHistory\n1 2 1 0 4\n1 0 0 3 0\n1 5 1 0 2\n1 1 0 0 0\n2 1 2 3 4\n";
-  expect(readCells(text)).toEqual(moved(GLIDER, -2, -1));
+  expect(Life.parse(text).toArray().join("/")).toBe("2,1,0/0,4,3/5,1,1/0,2,0");
+  expect(Life.parse(text, { history: false }).equals(Life.fromCells(moved(GLIDER, -2, -1)))).toBe(true);
 });
 
 test("a vast pattern is read and written without being expanded", () => {
@@ -62,7 +64,6 @@ test.each([
   ["0 0 0 0 0", 2, /level/],
   ["*$\n4 0 0 0 1\n**$\n4 3 0 0 0", 5, /cut short/],
   ["1 0 2 0 1", 2, /state 2/],
-  ["#R LifeHistory\n1 0 6 0 1", 3, /state 6/],
   ["*$\n#R B3/S23\n[M2]", 4, /a node/],
   ["#G soon", 2, /generation/],
   ["#FRAMES 2 0 2^0", 2, /timelines/],

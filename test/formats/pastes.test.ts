@@ -10,9 +10,37 @@ test.each([
   expect(Life.parse(text, { rule: "/2/30" }).toArray().join("/")).toBe(rows);
 });
 
-test("a pattern that a comment quotes is not taken for the one after it, all on one line", () => {
-  expect(Life.parse("#C a smaller form: #C x = 1, y = 1 #C o! x = 3, y = 1 3o!").population).toBe(3);
+test("a header may follow an empty comment, all on one line", () => {
   expect(Life.parse("#C an empty comment follows #C x = 3, y = 1 3o!").population).toBe(3);
+});
+
+test.each([
+  ["#C a smaller form: #C x = 1, y = 1 #C o! x = 3, y = 1 3o!", /1 cells.* or 3 cells/],
+  ["#C Two rows. x = 8, y = 2 2o3b\n3o$2o!", /5 cells.* or 7 cells/],
+  ["#N Blinker x = 3, y = 1, rule = B36/S23\n3o!", /B3\/S23.* or .*B36\/S23/],
+  ["x = 3, y = 3, rule = B3/S23 4w bo$2bo$3o!", /B3\/S23 with .* or B3\/S234w with/],
+  ["x = 3, y = 2, rule = B3/S23 2 o$o!", /"2 o\$o!" or .*"o\$o!"/],
+  ["x = 1, y = 1, rule = 23/3/10 H A!", /23\/3\/10 with .* or 23\/3\/10H with/],
+])("%j has two readings, and its error gives both", (text, both) => {
+  expect(() => Life.parse(text)).toThrow(PatternError);
+  expect(() => Life.parse(text)).toThrow(both);
+});
+
+test("the text around a fence becomes comments, and a fault inside it keeps its line", () => {
+  const life = Life.parse("Here is one:\n\n```text\n.O.\n..O\nOOO\n```\nIt moves.");
+  expect([life.toArray().join("/"), life.info.comments]).toEqual(["0,1,0/0,0,1/1,1,1", ["Here is one:", "It moves."]]);
+  expect(() => Life.parse("Here:\n```\n.O.\n.?.\n```")).toThrow("Line 4");
+});
+
+test("a fence keeps the position and the rule of what it holds", () => {
+  const life = Life.parse("```#CXRLE Pos=4,5\nx = 1, y = 1, rule = B36/S23\no!```");
+  expect([life.bounds.x, life.rule, life.info.comments]).toEqual([4, "B36/S23", []]);
+  expect(Life.parse("```OO\nOO\n```").population).toBe(4);
+});
+
+test("a fence in the notes after a pattern is only text", () => {
+  const life = Life.parse("x = 1, y = 1\no!\n```\n3o!\n```");
+  expect([life.population, life.info.comments]).toEqual([1, ["```", "3o!", "```"]]);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { LimitError, RuleError } from "../../src/errors.js";
 import * as formats from "../../src/formats/index.js";
 import { readPattern } from "../../src/formats/index.js";
 import { toRect } from "../../src/geometry.js";
-import { parseRule } from "../../src/rules/index.js";
+import { Life } from "../../src/index.js";
 import { fold } from "../../src/tree/fold.js";
 import { boundsOf, leafCountOf, populationOf } from "../../src/tree/measure.js";
 import { liveCellsOf, picture, soup } from "../support/naive.js";
@@ -26,7 +26,7 @@ describe("reading RLE", () => {
     ["no header", "bo$2bo$3o!"],
     ["no header and no final !", "bo$2bo$3o"],
     ["no header, under a comment", "#C glider\nbo$2bo$3o!"],
-    ["a header that lies and no final !", "x = 3, y = 9\nbo$2bo$3o"],
+    ["a header that is too small and no final !", "x = 1, y = 2\nbo$2bo$3o"],
     ["a position below the header", "x = 3, y = 3\n#CXRLE Pos=5,5\nbo$2bo$3o!"],
     ["a header that lies", "x = 1, y = 900\nbo$2bo$3o!"],
     ["a header in capitals", "X = 3, Y = 3, RULE = B3/S23\nbo$2bo$3o!"],
@@ -57,7 +57,7 @@ describe("reading RLE", () => {
 
   test.each(["Generation 1:\n5", "Generation 1:\n...", "3x3\n12", "101", "1970"])("%j is a title", (title) => {
     const { shape, info } = readPattern(`${title}\n${GLIDER_RLE}Or, in dblife:\n2.O\nO`);
-    expect([cellsIn(shape), info.comments]).toEqual([GLIDER, title.split("\n")]);
+    expect([cellsIn(shape), info.comments]).toEqual([GLIDER, [...title.split("\n"), "Or, in dblife:", "2.O", "O"]]);
   });
 
   test.each([" # version 2.1", " # 2b or not", ", color = 2b"])("the %j of a header holds no cells", (remark) => {
@@ -67,9 +67,9 @@ describe("reading RLE", () => {
   test.each([
     ["B2 S34 H", "B2/S34H"],
     ["B2/S013 V", "B2/S013V"],
-    ["s23 b36", "B36/S23"],
-    ["B3/S2 3", "B3/S23"],
-    ["B3/S23 4w", "B3/S234w"],
+    ["S23 B36", "B36/S23"],
+    ["B36/S23 (HighLife)", "B36/S23"],
+    ["B36/S23 by Nick", "B36/S23"],
     ["B2/", "B2/S"],
     ["R1,C2,S2-3,B3,NW 121 202 121", "R1,C2,S2-3,B3,NW121202121"],
   ])("the rule %j is whole before cells on its line", (text, name) => {
@@ -173,13 +173,8 @@ describe("reading RLE", () => {
     expect(readPattern(text).grid).toMatchObject({ width: 11, height: 8 });
   });
 
-  test("under LifeHistory and LifeSuper the odd states are alive", () => {
-    expect(readCells("x = 7, y = 1, rule = LifeHistory\n.ABC2DE!")).toEqual(liveCellsOf(picture("0101001")));
-    expect(readCells("x = 5, y = 1, rule = LifeSuper\nGX2pAH!")).toEqual(liveCellsOf(picture("10110")));
-  });
-
   test.each([
-    ["x = 1, y = 1, rule = LifeHistory\nA$\nF!", 3, /state 6.*history: true/],
+    ["x = 1, y = 2\no$\n#r 23/36\no!", 3, /among the cells/],
     ["x = 1, y = 1, rule = LifeHistory\nG!", 2, /state 7/],
     ["x = 1, y = 1\rAB!", 2, /state 2/],
     ["x = 1, y = 1\r\no$\r\n\r\nocb!", 4, /"c"/],
@@ -188,8 +183,8 @@ describe("reading RLE", () => {
     ["x = 8, y = 22o3b 3o$2o!", 1, /between the header and the cells/],
     ["x = 3, y = 3\n.o.\n..o\nooo", 2, /end in \$/],
     ["x = 1, y = 1\n0o!", 2, /count of 1 or more/],
-    ["x = 9, y = 9\n3o$\n12", 3, /ends after a count/],
-    ["#N Cut short\nx = 9, y = 9\n", 2, /expected the cells/],
+    ["x = 9, y = 1\n3o$\n12", 3, /ends after a count/],
+    ["#N Cut short\nx = 9, y = 9\n", 2, /cut short/],
     ["x = 1, y = 1\no\nx = 1, y = 1\no!", 3, /"="/],
     ["#CXRLE Pos=1.5,2\nx = 1, y = 1\no!", 1, /two integers/],
     ["#CXRLE Gen=-1\nx = 1, y = 1\no!", 1, /generation/],
@@ -212,22 +207,21 @@ describe("reading RLE", () => {
     "x = 8, y = 2, rule = B3/S23 2o3b 3o$2o!",
     "x = 8, y = 2, rule = B3 / S23 2o 3b 3o$ 2o!",
     "x = 8, y = 2, rule = B3 S23 oo bbb ooo $oo!",
-    "x=8,y=2,rule=23/3,2o3b 3o$2o!",
+    "x=8,y=2,2o3b 3o$2o!",
     "x = 8, y = 2 2 o3b3o$2o!",
-    "x = 8, y = 2, rule = B3/S23 2 o3b3o$2o!",
-    "#C Two rows. x = 8, y = 2 2o3b\n3o$2o!",
     "x = 8, y = 2, rule = B3/S23 2o3b\n3o$2o!",
     "x = 8, y = 2, rule = Conway's Life 2A3. 3A$2A!",
     "x = 8, y = 2, rule = R1, C2, S2-3, B3, NM 2o3b 3o$2o!",
     "#N Bits #C Two rows. x = 8, y = 2, rule = B3/S23 2o3b 3o$2o!",
-    "#C Two rows. x = 8, y = 2, rule = B3/S23 2o3b\n3o$2o!",
-    "#C As x = 1, y = 1 o! but larger\n2o3b3o$2o!",
+    "#C Two rows. x = 8, y = 2, rule = B3/S23\n2o3b3o$2o!",
+    "```x = 8, y = 2, rule = B3/S23 2o3b3o$2o!```",
+    "```rle x = 8, y = 2\n2o3b3o$2o!\n```",
   ])("the paste %j keeps every cell", (text) => {
     expect(readCells(text)).toEqual(liveCellsOf(picture("11000111/11000000")));
   });
 
   test("a paste on one line keeps its position, info and rule", () => {
-    const read = readPattern("#CXRLE Pos=4,5 Gen=6 #N Dot #O Me #C It dies. x = 1, y = 1, rule = B36/S23:P11, 13 o!");
+    const read = readPattern("#CXRLE Pos=4,5 Gen=6 #N Dot #O Me #C It dies. x = 1, y = 1, rule = B36/S23:P11,13 o!");
     expect([boundsOf(read.shape).x, read.generation, read.rule.name, read.grid.suffix]).toEqual([
       9n,
       6n,
@@ -243,20 +237,17 @@ describe("reading RLE", () => {
     }
   });
 
-  test("a header that ran into a comment still gives its rule", () => {
-    expect(readPattern("#N Blinker x = 3, y = 1, rule = B36/S23\n3o!").rule.name).toBe("B36/S23");
-  });
-
   test("a rule's name may start with digits", () => {
     expect(readPattern("x = 1, y = 1, rule = 34 Life\no!").rule.name).toBe("B34/S34");
   });
 
   test("an override replaces any rule, but neither its grid nor its states", () => {
-    const { rule } = parseRule("B36/S23");
-    const read = (name, cells = "o") => readPattern(`x = 1, y = 1, rule = ${name}\n${cells}!`, { rule });
-    expect(read("B3/S23").rule).toBe(rule);
-    expect(read("NoSuchRule:T8,6")).toMatchObject({ rule, grid: { boundary: "toroidal", width: 8, height: 6 } });
-    expect(populationOf(read("LifeHistory", "ABC").shape)).toBe(2n);
+    const rule = "B36/S23";
+    const read = (name, cells = "o") => Life.parse(`x = 1, y = 1, rule = ${name}\n${cells}!`, { rule });
+    for (const own of ["B3/S23:T8,6", "NoSuchRule:T8,6", "B3/S2 ae:T8,6", "NoSuchRule:T8,6 (mine)"]) {
+      expect(read(own), own).toMatchObject({ rule, grid: "T8,6" });
+    }
+    expect(() => read("LifeHistory", "ABC")).toThrow(/state 2.*history: false/);
     expect(() => read("NoSuchRule:S8,9")).toThrow(RuleError);
     expect(() => read("/2/3", "AB")).toThrow(/state 2/);
   });

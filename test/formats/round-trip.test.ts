@@ -75,8 +75,8 @@ describe.each([
   ])("restores the states of %s", (rule, states) => {
     const rows = stateSoup(70, 40, states, states).map((row, y) => (y % 9 ? row : row.map(() => states - 1)));
     const cells = moved(statesOf(rows), -33, 1);
-    const pattern = patternOf(cells, { rule, history: true });
-    const read = readPattern(write(pattern), { history: true });
+    const pattern = patternOf(cells, { rule });
+    const read = readPattern(write(pattern));
     expect([statesIn(read.shape), factsOf(read)]).toEqual([cells, factsOf(pattern)]);
   });
 
@@ -130,9 +130,13 @@ test.each([writeRLE, writeMacrocell, writePlaintext])("a comment that looks like
   }
 });
 
-test("a comment of several lines comes back as several comments, and a name as one line", () => {
-  const info = { name: "Two\nwords", comments: ["one\r\ntwo"] };
-  expect(readPattern(writeRLE(patternOf([], { info }))).info).toEqual({ name: "Two words", comments: ["one", "two"] });
+test("a line of a file is at most 2,000 characters of text, with none that a terminal would obey", () => {
+  const info = { name: "a\x1b[2J\u202eb", comments: ["one\r\ntwo\x9b", "é".repeat(9000), "\0".repeat(9000)] };
+  for (const write of [writeRLE, writeMacrocell, writePlaintext]) {
+    const text = write(patternOf(GLIDER, { info }));
+    expect(text).toMatch(/^([ -~é]{0,2020}\n)+$/);
+    expect(readPattern(text).info).toEqual(info);
+  }
 });
 
 // Never rewrite these files: every later release must open what an earlier one wrote.

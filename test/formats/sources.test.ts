@@ -24,16 +24,16 @@ const SAVED_AS = {
   CR: (text) => text.replaceAll("\n", "\r"),
   "CR CR LF": (text) => text.replaceAll("\n", "\r\r\n"),
   "text with a byte-order mark": (text) => `\ufeff${text}`,
-  "text with a garbled byte-order mark": (text) => `ï»¿${text}`,
   "text with no final newline": (text) => text.trimEnd(),
   "text with a DOS end mark": (text) => `${text}\x1a`,
   "indented text": (text) => `\n \n${text.replace(/^.+/gm, " \t$& ")}`,
   "UTF-8": (text) => Buffer.from(text),
   "UTF-8 with a byte-order mark": (text) => Buffer.from(`\ufeff${text}`),
-  "Latin-1": (text) => Buffer.from(text, "latin1"),
   "UTF-16LE": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
   "UTF-16BE": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-  "UTF-16 with no byte-order mark": (text) => Buffer.from(text, "utf16le"),
+  "a Markdown fence": (text) => `\`\`\`\n${text}\`\`\`\n`,
+  "a fence that names a language": (text) => `~~~ rle\n${text}~~~`,
+  "a fence on the first and last lines": (text) => `\`\`\`${text.trim()}\`\`\``,
   "an ArrayBuffer": (text) => new TextEncoder().encode(text).buffer,
   "a SharedArrayBuffer": (text) => filled(new SharedArrayBuffer(Buffer.byteLength(text)), text),
   "a view into more bytes": (text) => Buffer.from(`<<<${text}>>>`).subarray(3, -3),
@@ -44,6 +44,18 @@ describe.each(Object.entries(FILES))("%s", (_, text) => {
   test.each(Object.entries(SAVED_AS))("reads the same as %s", (_, save) => {
     const { shape, info } = readPattern(save(text));
     expect([cellsIn(shape), info]).toEqual([GLIDER, { author: "André", comments: [] }]);
+  });
+
+  test("in Latin-1 it has the same cells, and the caller decodes its accents", () => {
+    const bytes = Buffer.from(text, "latin1");
+    expect(readCells(bytes)).toEqual(GLIDER);
+    expect(readPattern(new TextDecoder("latin1").decode(bytes)).info.author).toBe("André");
+  });
+
+  test("in UTF-16 with no byte-order mark it is refused as that", () => {
+    for (const bytes of [Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
+      expect(() => readPattern(bytes)).toThrow("byte-order mark");
+    }
   });
 
   test("a rule with a mistake is no comment", () => {
@@ -131,13 +143,13 @@ describe("loading", () => {
     }
   });
 
-  test("a File of jsdom is read, with or without a TextDecoder", async () => {
+  test("a File of jsdom is read, even one that has no method for it", async () => {
     const { File, FileReader } = new (await import("jsdom")).JSDOM().window;
     vi.stubGlobal("FileReader", FileReader);
     onTestFinished(() => void vi.unstubAllGlobals());
     expect(await loadText(new File([zipped], "glider.rle.gz"))).toBe(GLIDER_RLE);
-    vi.stubGlobal("TextDecoder", undefined);
-    expect(await loadText(new File([GLIDER_RLE], "glider.rle"))).toBe(GLIDER_RLE);
+    const old = Object.assign(new File([GLIDER_RLE], "glider.rle"), { arrayBuffer: undefined });
+    expect(await loadText(old)).toBe(GLIDER_RLE);
   });
 
   test("parsing gzip points to Life.load", () => {

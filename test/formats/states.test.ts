@@ -51,11 +51,16 @@ test.each(["#RB36/S23", "#R23/36", "#Rule: B36/S23", "#RHighLife"])(
   },
 );
 
-test("History states are kept only when asked for", () => {
-  const text = "x = 3, y = 1, rule = B36/S23History\nBCF!";
-  expect(readStates(text, { history: true }).map(([, , state]) => state)).toEqual([2, 3, 6]);
-  expect(() => readPattern(text)).toThrow(/history: true/);
-  expect(() => readPattern("[M2]\n#R LifeHistory\n1 6 0 0 0")).toThrow(/history: true/);
+test("state 6 is refused on its line, where the states are to be flattened", () => {
+  for (const text of ["x = 3, y = 1, rule = B36/S23History\n\nBCF!", "[M2]\n#R LifeHistory\n1 6 2 3 0"]) {
+    expect(
+      readStates(text)
+        .map(([, , state]) => state)
+        .sort(),
+    ).toEqual([2, 3, 6]);
+    const error = errorOf(() => readPattern(text, { history: false }));
+    expect(error).toMatchObject({ name: "PatternError", line: 3, message: expect.stringContaining("state 6") });
+  }
 });
 
 test("the caller's rule allows its own states", () => {
@@ -107,7 +112,7 @@ describe("MCell", () => {
     expect(readCells("#MCell 4.20\n#GAME Life\n#L .A$..C$3aB")).toEqual(GLIDER);
   });
 
-  test("the first rule counts, and prefixes start at a", () => {
+  test("#GOLLY comes before #RULE, and prefixes start at a", () => {
     const text = "#MCell\n#GOLLY /2/256\n#RULE 1,2,3\n#L aAjO";
     expect(readStates(text)).toEqual([
       [0, 0, 25],
@@ -117,12 +122,34 @@ describe("MCell", () => {
 
   test("the long History table numbers its states differently", () => {
     const table = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2";
-    const states = (rule, cells) =>
-      readStates(`#MCell\n#RULE ${rule}\n#L ${cells}`, { history: true }).map((cell) => cell[2]);
+    const states = (rule, cells) => readStates(`#MCell\n#RULE ${rule}\n#L ${cells}`).map((cell) => cell[2]);
     expect([states(table, "CE"), states(`${table},`, "CEH")]).toEqual([
       [3, 5],
       [5, 3, 4],
     ]);
+  });
+
+  test("a description may wrap onto a line with no mark, and cells may not", () => {
+    const { info } = readPattern("#MCell\n#SPEED 20\n#D One that\nwraps.\n#N Dot\n#DIV #NOISE,act=0\n#L A");
+    expect(info).toEqual({ name: "Dot", comments: ["One that", "wraps.", "DIV #NOISE,act=0"] });
+    expect(() => readPattern("#MCell\n#D Text\n#L 3A\n$A")).toThrow("Line 4");
+  });
+
+  test.each([
+    ["Rules table", "1,0,0,0,1"],
+    ["Vote for Life", "56789"],
+    ["Cyclic CA", "R1/T3/C3/NM"],
+    ["1-D binary", "R1,W6E"],
+    ["Weighted Life", "23/3"],
+    ["User DLL", ""],
+  ])("the game %s is refused by name, unless a rule is given", (game, rule) => {
+    const text = `#MCell 4.20\n#GAME ${game}\n#RULE ${rule}\n#L 3A`;
+    expect(errorOf(() => readPattern(text))).toMatchObject({
+      name: "RuleError",
+      message: expect.stringContaining(game),
+    });
+    expect(readCells(text, { rule: parseRule("B3/S23").rule })).toHaveLength(3);
+    expect(readPattern(`${text}\n#GOLLY 345/2/4`).rule.name).toBe("345/2/4");
   });
 
   test.each(["#BOARD wide", "#L A?", "#L 0A", "#L A3", "3A"])("%j is refused", (line) => {
@@ -140,7 +167,7 @@ test.each([
 
 // Never rewrite these files: every later release must open what an earlier one wrote.
 describe("files written by version 0.2", () => {
-  const read = (name) => readPattern(readFileSync(new URL(`written/0.2-${name}`, import.meta.url)), { history: true });
+  const read = (name) => readPattern(readFileSync(new URL(`written/0.2-${name}`, import.meta.url)));
   const marked = (last) => [
     [1, 0, 1],
     [2, 1, 2],

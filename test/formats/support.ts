@@ -24,7 +24,7 @@ const shapeCells = (shape) => ({
 export const held = (pattern) => ({ ...pattern, cells: shapeCells(pattern.shape) });
 export const writeRLE = (pattern) => formats.writeRLE(held(pattern));
 export const writeMacrocell = (pattern) => formats.writeMacrocell(held(pattern));
-export const writePlaintext = (pattern) => formats.writePlaintext(held(pattern));
+export const writePlaintext = (pattern) => formats.writePlaintext(held(pattern), false);
 
 export const moved = (cells, dx, dy) => cells.map(([x, y, ...state]) => [x + dx, y + dy, ...state]);
 
@@ -42,8 +42,8 @@ export function shapeOf(cells) {
   return builder.build();
 }
 
-export function patternOf(cells, { rule: text = "B3/S23", history, ...rest } = {}) {
-  const { rule, grid } = parseRule(text, { history });
+export function patternOf(cells, { rule: text = "B3/S23", ...rest } = {}) {
+  const { rule, grid } = parseRule(text, { isFromFile: true });
   return { shape: shapeOf(cells), rule, grid, generation: 0n, info: { comments: [] }, ...rest };
 }
 

@@ -152,15 +152,6 @@ test("History keeps its states only when asked, and JSON remembers which", () =>
   }
 });
 
-test("a copy under a new History rule keeps the states if the board does, unless told not to", () => {
-  const life = Life.parse("x = 3, y = 1, rule = LifeHistory\n3A!", { history: true });
-  for (const copy of [(options) => life.clone(options), (options) => Life.fromJSON(life.toJSON(), options)]) {
-    expect(copy({ rule: "B36/S23History" }).rule).toBe("B36/S23History");
-    expect(copy({ rule: "B36/S23History", history: false }).rule).toBe("B36/S23");
-  }
-  expect(life.clone({ rule: "B3/S23" }).clone({ rule: "LifeHistory" }).states).toBe(2);
-});
-
 test("cells pass between any two engines under a rule with more states or fewer", () => {
   const cells = [
     [1, 2, 1],

@@ -19,7 +19,7 @@ export function spyOn(object, method) {
   return spy;
 }
 
-export const programsFor = (rule) => programsOf(parseRule(rule, { history: true }).rule);
+export const programsFor = (rule) => programsOf(parseRule(rule).rule);
 
 export function shapeOf(cells) {
   const builder = new ShapeBuilder();

@@ -129,7 +129,7 @@ describe("the history", () => {
   });
 
   test.each(["LifeHistory", "LifeHistory:K20*,10", "Star Wars:T0,9"])("keeps a board of %s as it was", (rule) => {
-    const make = () => Life.parse("x = 3, y = 1\n3A!", { rule, history: true }).run(2);
+    const make = () => Life.parse("x = 3, y = 1\n3A!", { rule }).run(2);
     const life = make();
     const snapshot = snapshotOf(life);
     life.step();

@@ -1,7 +1,8 @@
 // The value that each family's text is read to, against the naive rules and against Golly's spellings and colours.
 import { describe, expect, test } from "vitest";
-import { backgroundOf, hasAllSymmetries, parseRule, ruleWithGrid } from "../../src/rules/index.js";
+import { hasAllSymmetries, parseRule, ruleWithGrid } from "../../src/rules/index.js";
 import { NAMED_RULES } from "../../src/rules/names.js";
+import { backgroundOf } from "../../src/rules/rule.js";
 import { topologyOf } from "../../src/topology/index.js";
 import { countingRule, LIFE, picture } from "../support/naive.js";
 import {
@@ -139,16 +140,18 @@ describe("History and Super", () => {
     ["B2-a/S12Super", "B2-a/S12", 26],
     [`${LIFE_MAP}History`, "B3/S23", 7],
     ["B0123478/S01234678History", "B3/S23", 7],
-    ["LifeInvestigator", "LifeInvestigator", 21],
-  ])("without the option, %s is %s, in files of %i states", (text, name, states) => {
-    expect(parseRule(text)).toMatchObject({ rule: { name }, states });
+    ["LifeHHistory", "B3/S23H", 7],
+    ["lifevsuper", "B3/S23V", 26],
+    ["LifeInvestigator", undefined, 21],
+  ])("%s flattens to %s, from %i states", (text, name, states) => {
+    expect([ruleOf(text).base?.name, ruleOf(text).states]).toEqual([name, states]);
   });
 
   test("a flattened hexagonal MAP has the name of the plain rule with the same table", () => {
     const { text, naive } = SAMPLES.History(5);
     const rows = stateSoup(20, 20, 2, 1);
     const alive = runStates(rows, "toroidal", 1, naive).map((row) => row.map((state) => state % 2));
-    expect(runStates(rows, "toroidal", 1, asNaive(ruleOf(parseRule(text).rule.name)))).toEqual(alive);
+    expect(runStates(rows, "toroidal", 1, asNaive(ruleOf(ruleOf(text).base.name)))).toEqual(alive);
   });
 
   test("birth on 0 is run as the complementary rule", () => {
@@ -176,8 +179,8 @@ describe("grids", () => {
     ["R2,C0,S,B1,NL:T3,30", "T8,30"],
     [`R2,C2,S1,B1,NW${"1".repeat(25)}:T1,2`, "T1,2"],
     ["Star Wars:K30*,20", "K30*,20"],
-  ])("%s is on %s", (text, suffix) => {
-    expect(parseRule(text).grid?.suffix).toBe(suffix);
+  ])("in a file, %s is on %s", (text, suffix) => {
+    expect(parseRule(text, { isFromFile: true }).grid?.suffix).toBe(suffix);
   });
 
   test.each([

@@ -46,7 +46,12 @@ test.each([
   ["2 hexadecimal digits after N@", ["R1,C2,S1,B1,N@f"]],
   ["each of its 3 states", ["R1,C3,S1,B1,NW111101111,01"]],
   ["ranges from 0 to 9", ["R1,C0,M1,S1..10,B1..1,NM", "R1,C0,M1,S3..2,B1..1,NM"]],
-  ["even Wolfram number", ["W31", "W256"]],
+  ["W0 to W255", ["W256"]],
+  ["even Wolfram number", ["W31:T8,2"]],
+  ['"W110"', ["Rule 110", "rule110", "Wolfram 110", "Wolfram's rule 110"]],
+  ["single digits", ["B6-8/S4-10", "B3/S0-12", "B3/S2-11", "B3/S10-12", "B34-45/S2", "2-12/3/4", "B3/S2-12History"]],
+  ["a known name", ["Conway--", "Life*", "-Life", "HighLife!", "Bosco.", "(Maze)"]],
+  ["Golly would enlarge", ["Bosco:T40,0", "Bosco:P9,40", "Bosco:T0", "R2,C0,S,B1,NL:T3,30"]],
   ['letters from "mop" after 2', ["B2a/SH"]],
   ["one digit between commas", ["B3/S2,10", "B3/S2,,3"]],
   ["9 or 18 hexadecimal digits", ["R1,C2,S1,B1,NW", "R1,C2,S1,B1,NW11110111", "R1,C2,S1,B1,NW11110111g"]],
@@ -90,7 +95,7 @@ test.each([[23], [null], [undefined], [[3, 2]], [() => 1], [{ ...life, kernal: [
 );
 
 test("a graph takes no letters, neighbourhood, suffix, kernel or bad count", () => {
-  for (const rule of ["B2a/S", "B2/S34H", "B2/S1V", "B3/S23:T5,5", LIFE_MAP, "23", "B3/S2-12"]) {
+  for (const rule of ["B2a/S", "B2/S34H", "B2/S1V", "B3/S23:T5,5", LIFE_MAP, "23", "B3/S5-2"]) {
     expectRefusal(rule, "plain counts", parseCounts);
   }
   expectRefusal(withKernel([[1]]), "no kernel", parseCounts);
@@ -105,6 +110,11 @@ test("the small parser gives the same rules, and points to the full one for the 
   expectRefusal("B9/S", "counts from 0 to 8", parseSimpleRule);
 });
 
+test.each(["B3 / s29", "Hihg Life", "23/ 39/ 4", "r2, c3, s2, b0", "B39/S23 History:T9,9", "Bosco:K40*,20"])(
+  "%j is quoted as it was typed",
+  (rule) => expectRefusal(rule, JSON.stringify(rule)),
+);
+
 test("an absurd side is a LimitError", () => {
   expect(() => parseRule("B3/S23:T2000000001,5")).toThrow(LimitError);
   expect(() => parseRule(`B3/S23:P5,${"9".repeat(400)}`)).toThrow(LimitError);
@@ -113,7 +123,7 @@ test("an absurd side is a LimitError", () => {
 test("a string of 100,000 characters is refused with a short message", () => {
   for (const unit of ["3", "2a", "/", "1,", "b", "=", "\n-"]) {
     for (const start of ["", "B", "R1,C2,S", "MAP", "B3/S23:T", "g3b", "R1,C2,S,B,NW"]) {
-      expect(() => parseRule(`${start}${unit.repeat(100_000)}?`)).toThrow(/^.{20,200}$/);
+      expect(() => parseRule(`${start}${unit.repeat(100_000)}?`)).toThrow(/^.{20,250}$/);
     }
   }
 });

@@ -13,7 +13,7 @@ describe.each(Object.entries(SAMPLES))("%s", (_, sample) => {
   ])("on a %s field", (boundary, seed) => {
     const { text, naive } = sample(seed);
     const rows = stateSoup(35, 11, naive.states, seed);
-    const life = new Life(rows, { rule: text, boundary, history: true });
+    const life = new Life(rows, { rule: text, boundary });
     expect(life.run(3).toArray().join("\n"), text).toBe(runStates(rows, boundary, 3, naive).join("\n"));
   });
 
@@ -23,7 +23,7 @@ describe.each(Object.entries(SAMPLES))("%s", (_, sample) => {
   ])("on the plane with %s", (algorithm, seed) => {
     const { text, naive } = sample(seed);
     const cells = statesOf(stateSoup(10, 9, naive.states, seed)).map(([x, y, state]) => [x - 5, y - 4, state]);
-    const life = Life.fromCells(cells, { rule: text, algorithm, history: true });
+    const life = Life.fromCells(cells, { rule: text, algorithm });
     expect(sorted(life.run(3).liveCells({ states: true })).join(" "), text).toBe(
       runStatesOnPlane(cells, 3, naive).join(" "),
     );

@@ -12,7 +12,7 @@ const liveEntries = (rule) => range(0, 511).filter((index) => ruleOf(rule).table
 describe("canonical spelling", () => {
   test.each([
     ["B3/S23", ["B3/S23", "b3/s23", "b3s23", "S23/B3", "s23b3", "B3/23", "23/B3", "S23/3", "3/S23", "23/3"]],
-    ["B3/S23", ["B33/S3232", " B3 / S23\r\n", "Life", "LIFE", "LifeHistory", "lifesuper", LIFE_MAP]],
+    ["B3/S23", ["B33/S3232", " B3 / S23\r\n", "Life", "LIFE", LIFE_MAP]],
     ["B3/S", ["B3", "B3/", "/3", "/B3"]],
     ["B/S23", ["S23", "23/", "/S23"]],
     ["B/S", ["/", "B", "S", "B/S", "BS"]],
@@ -26,6 +26,10 @@ describe("canonical spelling", () => {
     ["B2ac/S", ["B2a2c", "B2caa"]],
     ["B2a/S", ["B22a", "B2-2a"]],
     ["B2-ac/S", ["B2-a2c"]],
+    ["23/3/3", ["B3S23G3", "b3/s23g3", "B3S23/G3", "B3S23/C3", "S23B3G3"]],
+    ["34/2/5H", ["B2S34HG5", "B2S34G5H"]],
+    ["B3/S23c4", ["B3S23C4"]],
+    ["B3/S1235", ["B3/S1-35", "B3/S1-3,5"]],
   ])("%s is the name of %j", (name, spellings) => {
     for (const spelling of spellings) expect(ruleOf(spelling), spelling).toBe(ruleOf(name));
     expect(ruleOf(name).name).toBe(name);
@@ -106,7 +110,7 @@ describe("suffixes", () => {
     [":P10,", "bounded", 10, 10],
     [":T010+10,8", "toroidal", 10, 8],
   ])("%s is a %s field of %i × %i", (suffix, boundary, width, height) => {
-    for (const rule of ["B3/S23", "LifeHistory", LIFE_MAP, "R1,C2,S2-3,B3,NW111101111"]) {
+    for (const rule of ["B3/S23", "Conway", LIFE_MAP, "R1,C2,S2-3,B3,NW111101111"]) {
       expect(parseRule(rule + suffix).grid).toMatchObject({ boundary, width, height });
       expect(parseRule(rule + suffix).rule).toBe(conwayRule());
     }
@@ -119,11 +123,6 @@ describe("suffixes", () => {
   test.each(["B36/S23", "B36/S23:T7,9", "B2/S34H:P9,7"])("%s is written as it was read", (text) => {
     expect(ruleWithGrid(ruleOf(text), parseRule(text).grid)).toBe(text);
   });
-});
-
-test("flattened History and Super rules say how many states their files hold", () => {
-  const rules = ["Life", "B3/S23", { birth: [], survival: [] }, "LifeHistory:T5,5", "LifeSuper"];
-  expect(rules.map((rule) => parseRule(rule).states)).toEqual([2, 2, 2, 7, 26]);
 });
 
 test("Conway's rule stays one value however many others are read", () => {

@@ -1,6 +1,6 @@
 import { parseRule } from "../../src/rules/index.js";
 
-export const ruleOf = (rule, options = {}) => parseRule(rule, { history: true, ...options }).rule;
+export const ruleOf = (rule, options = {}) => parseRule(rule, options).rule;
 
 /** A Rule value as a rule for the naive stepper, read as src/rules/rule.ts describes it. */
 export function asNaive(rule) {

@@ -21,9 +21,9 @@ const BOARDS = [
 /** Checks states, places and the rule's name. `rule` is a string or a file. */
 function compare(rule, gollyAlgorithm, seed, generations) {
   const { suffix, ...board } = BOARDS[seed % BOARDS.length];
-  const options = { ...board, rule, history: true };
+  const options = { ...board, rule };
   const [, name = rule] = /^@RULE (\S+)/.exec(rule) ?? [];
-  const rows = stateSoup(WIDTH, HEIGHT, Life.empty({ rule, history: true }).states, seed);
+  const rows = stateSoup(WIDTH, HEIGHT, Life.empty({ rule }).states, seed);
   const life = suffix ? new Life(rows, options) : Life.fromCells(statesOf(rows), options);
   const [left, top] = suffix ? [-(WIDTH >> 1), -(HEIGHT >> 1)] : [0, 0];
   const ruleFile = name === rule ? undefined : rule;

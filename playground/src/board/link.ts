@@ -10,6 +10,7 @@ const MAX_TEXT_LENGTH = 100_000;
 const MAX_POPULATION = 100_000;
 const MAX_FIELD_SIDE = 8192;
 const MAX_MEMORY = 2 ** 25;
+const ANY_STATES = "/2/256";
 
 const TOO_LARGE = "The board is too large for a link. Save it as a file instead.";
 const OVERSIZED = "The link holds a larger board than a link may.";
@@ -47,7 +48,7 @@ export async function fromFragment(fragment: string): Promise<Life> {
   if (bytes.length > MAX_TEXT_LENGTH) throw new RangeError(OVERSIZED);
   const text = new TextDecoder().decode(bytes);
   if (namesLargeField(text) || populationOf(text) > MAX_POPULATION) throw new RangeError(OVERSIZED);
-  return Life.parse(text, { history: true });
+  return Life.parse(text);
 }
 
 /** Looks at the text, since reading it would allocate the field. */
@@ -58,7 +59,8 @@ function namesLargeField(text: string): boolean {
 
 function populationOf(text: string): number {
   try {
-    return Life.parse(text, { history: true, boundary: "unbounded", maxMemory: MAX_MEMORY }).population;
+    // Not under its own rule: with birth on 0, a copy to the plane would complement the field.
+    return Life.parse(text, { rule: ANY_STATES, boundary: "unbounded", maxMemory: MAX_MEMORY }).population;
   } catch (error) {
     if (error instanceof LimitError) return Infinity;
     throw error;

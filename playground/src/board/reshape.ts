@@ -45,6 +45,7 @@ export function resized(life: Life, size: Size): Life {
     region.height = BigInt(height);
     region.y = trimmedStart(extent.height, region.height, cells.y, cells.height);
   }
+  [region.x, region.y] = keepingTriangles(life, region.x, region.y);
   return grown(life.clone({ region }), life.boundary, { width, height });
 }
 
@@ -58,10 +59,16 @@ function trimmedStart(side: bigint, kept: bigint, firstLive: bigint, liveLength:
 function grown(life: Life, boundary: Boundary, size: Partial<Size>): Life {
   const sides = sidesOf(life);
   const shift = (from?: number, to?: number): bigint => BigInt(from && to ? (to - from) >> 1 : 0);
-  const [dx, dy] = [shift(sides.width, size.width), shift(sides.height, size.height)];
+  const [dx, dy] = keepingTriangles(life, shift(sides.width, size.width), shift(sides.height, size.height));
   const board = life.clone({ boundary, ...size });
-  const { bounds } = board.exact;
-  if (!bounds || !(dx || dy)) return board;
-  const cells = board.clone({ boundary: "unbounded" });
-  return board.place(cells, { mode: "erase" }).place(cells, bounds.x + dx, bounds.y + dy);
+  if (!(dx || dy)) return board;
+  const cells = board.clone();
+  const { x, y } = extentOf(cells);
+  return board.place(cells, { mode: "erase" }).place(cells, x + dx, y + dy);
+}
+
+/** Shortens an odd move by one cell, if it would turn triangles over. */
+function keepingTriangles({ rule }: Life, dx: bigint, dy: bigint): [bigint, bigint] {
+  if (!/^R.*,N.*L$/.test(rule) || (dx + dy) % 2n === 0n) return [dx, dy];
+  return dx ? [dx - 1n, dy] : [dx, dy - 1n];
 }

@@ -5,14 +5,15 @@ import { withRuleFiles } from "./rule-files.js";
 const MAX_SIFTED_POPULATION = 2_000_000;
 
 /** Whether a board's extra states only mark cells, of which those in odd states are alive. */
-export function hasMarkedCells({ rule, states }: Life): boolean {
+function hasMarkedCells({ rule, states }: Life): boolean {
   return states > 2 && /(History|Super)$/.test(rule);
 }
 
 /** The same board under another rule, without the cells whose state that rule lacks. */
 export function withRule(life: Life, rule: string): Promise<Life> {
   return withRuleFiles((options) => {
-    const { states } = Life.empty({ rule, ...options });
+    // An odd Wolfram rule runs only on one row.
+    const { states } = Life.empty({ rule: /^w\d+$/i.test(rule.trim()) ? `${rule}:T1,1` : rule, ...options });
     if (states >= life.states || life.population > MAX_SIFTED_POPULATION) return life.clone({ rule, ...options });
     const sifted = life.clone();
     const keepsOdd = states === 2 && hasMarkedCells(life);

@@ -1,7 +1,7 @@
 // The rule files that the page knows: those that were opened in it, and those of `wasm-life playground --rules`.
 import { Life, type LifeOptions, RuleError } from "wasm-life";
 
-type RuleOptions = Pick<LifeOptions, "rules" | "history">;
+type RuleOptions = Pick<LifeOptions, "rules">;
 
 const known = new Map<string, string>();
 
@@ -21,7 +21,7 @@ export async function withRuleFiles(make: (options: RuleOptions) => Life | Promi
     return text;
   };
   try {
-    return await make({ rules, history: true });
+    return await make({ rules });
   } catch (error) {
     // The library's own advice, to use that option, is of no use to someone at this page.
     if (!(error instanceof RuleError && error.message.includes("rules option")) || !missing) throw error;
@@ -31,6 +31,6 @@ export async function withRuleFiles(make: (options: RuleOptions) => Life | Promi
       throw new RuleError(`No rule is called “${missing}”. If you have its .rule file, drop that here first.`);
     }
     known.set(missing.toLowerCase(), text);
-    return make({ rules, history: true });
+    return make({ rules });
   }
 }

@@ -1,7 +1,6 @@
 // What the board settles into, in a dialog. Closing it stops the count.
 import { Life } from "wasm-life";
 import { commonName } from "../../../src/census/names.js";
-import { hasMarkedCells } from "../board/rule-change.js";
 import { create, element, onClick, setText } from "../dom.js";
 import { counted, formatCount, formatError } from "../format.js";
 import type { Simulation } from "../simulation.js";
@@ -36,8 +35,7 @@ async function takeCensus(board: Life): Promise<void> {
   setText("census-summary", "Running a copy of the board until it settles…");
   dialog.showModal();
   try {
-    // Reading a file of a History rule gives its base rule and live cells.
-    const life = hasMarkedCells(board) ? Life.parse(board.toMacrocell()) : board;
+    const life = board.states > 2 ? oddCellsOf(board) : board;
     const limits = { maxGenerations: MAX_GENERATIONS, maxPopulation: MAX_POPULATION };
     const tally = await runTask("census", life, limits, signal);
     setText("census-summary", describe(life, tally));
@@ -45,6 +43,15 @@ async function takeCensus(board: Life): Promise<void> {
     list.replaceChildren(...listed.map(([apgcode, count]) => itemOf(apgcode, count, life.rule)));
   } catch (error) {
     if (!signal.aborted) setText("census-summary", formatError(error));
+  }
+}
+
+/** A boundary state cannot be flattened, and the census has its own words for that. */
+function oddCellsOf(board: Life): Life {
+  try {
+    return board.clone({ history: false });
+  } catch {
+    return board;
   }
 }
 

@@ -18,7 +18,7 @@ const files = create("optgroup", { label: "Rule files", hidden: true });
 
 export function connectRules(simulation: Simulation): void {
   // In canonical spelling, so that it can be matched with `life.rule`.
-  const optionFor = (name: string): HTMLElement => new Option(name, Life.empty({ rule: name, history: true }).rule);
+  const optionFor = (name: string): HTMLElement => new Option(name, Life.empty({ rule: name }).rule);
   const groups = Object.entries(NAMED_RULES).map(([label, names]) =>
     create("optgroup", { label }, ...names.map(optionFor)),
   );

@@ -23,7 +23,7 @@ export function readSaved(data: unknown): Pattern {
   if (version !== VERSION) {
     throw new RangeError(mismatch("data.version", version, `${VERSION}; a later release may have saved it`));
   }
-  const { rule } = parseRule(textOf("rule", saved.rule), { history: true });
+  const { rule } = parseRule(textOf("rule", saved.rule));
   const grid = parseSuffix(textOf("grid", saved.grid));
   const generation = textOf("generation", saved.generation);
   if (!/^\d+$/.test(generation) || generation.length > MAX_BITS) throw damaged("generation", generation, "a count");

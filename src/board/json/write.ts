@@ -33,8 +33,8 @@ function saved({ settings: { rule, grid }, generation, info }: BasicBoard, cells
     grid: grid?.suffix ?? "",
     generation: String(generation),
     info: {
-      ...(info.name != null && { name: String(info.name) }),
-      ...(info.author != null && { author: String(info.author) }),
+      ...(info.name && { name: String(info.name) }),
+      ...(info.author && { author: String(info.author) }),
       comments: Array.from(info.comments, String),
     },
     cells,

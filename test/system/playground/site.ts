@@ -61,7 +61,7 @@ export async function visit(tab, url, downloads) {
   async function save(button = "Save RLE") {
     await evaluate(catchNextDownload);
     await press(button);
-    return Life.parse(await evaluate(() => window.caught), { history: true });
+    return Life.parse(await evaluate(() => window.caught));
   }
 
   await tab.goto(url);

@@ -14,38 +14,28 @@ const FILES = [
 const REMARKS = [
   "",
   " Seeds",
-  " rake",
   " by Nick",
-  " a variant",
   " - HighLife",
   " – Müller",
-  " 2005",
-  " - 1997",
-  " - 25 cells",
   " - p30 gun",
-  " - c/4",
   " 2x2",
-  " c/4",
   ", found in 1970",
   ' "Just Friends"',
   " (see above)",
+  " # rake 2005",
+  "; c/4",
 ];
 
 describe.each([
   "B36/S23",
   "23/36",
-  "B2/S",
+  "B36 / S23",
   "B2/S34H",
   "B3/S2-i34q",
-  "B36 / S2 3",
-  "B2 ce/S12",
-  "B2 ce 3 ai/S23",
   "B36 - S23",
-  "B3/S2 - i34q",
   "B2/S013 V",
   "345/2/4",
   "B36/S23:T20,20",
-  "B36/S23:T100, 2000",
   "R2,C0,S2-3,B4, NN",
 ])("the rule %s", (rule) => {
   const { rule: name, grid } = Life.empty({ rule });
@@ -56,6 +46,58 @@ describe.each([
       expect(Life.parse(text), text).toMatchObject({ rule: name, grid, population: 3 });
     }
   });
+});
+
+test.each([
+  ["B3/S23 4 gliders", "B3/S23", "B3/S234"],
+  ["B3/S2 ae", "B3/S2", "B3/S2ae"],
+  ["B3/S2 3", "B3/S2", "B3/S23"],
+  ["B2/S 4 gliders", "B2/S", "B2/S4"],
+  ["23/3, 4 gliders", "B3/S23", "B34/S23"],
+  ["B36/S23 rake", "B36/S23", "B36/S23aekr"],
+  ["B36/S23 2005", "B36/S23", "B36/S0235"],
+  ["B3/S23 c/4", "B3/S23", "23c/3/4"],
+  ["B3/S4 - 8 glider", "B3/S4", "B3/S45678"],
+  ["B3/S23:T20,20 5 gliders", "B3/S23:T20,20", "B3/S23:T20,205"],
+  ["B3/S23 # Life:T20,20", "B3/S23", "B3/S23:T20,20"],
+])("%j is refused, as %s or %s", (text, one, other) => {
+  for (const file of FILES) {
+    expect(() => Life.parse(file(text)), file(text)).toThrow(RuleError);
+    expect(() => Life.parse(file(text))).toThrow(`"${text}" could mean ${one} or ${other}.`);
+    // The caller's rule settles it, unless the grid is in doubt.
+    if (!one.includes(":")) expect(Life.parse(file(text), { rule: "B2/S" }).rule).toBe("B2/S");
+  }
+});
+
+test.each([
+  ["B3/S23 (HighLife):T20,20", "B3/S23", "T20,20"],
+  ["B3 / S 23 : T20, 30", "B3/S23", "T20,30"],
+  ["23 / 36", "B36/S23", ""],
+  ["B3/S23 1997", "B3/S23", ""],
+  ["B3/S23 - 25 cells", "B3/S23", ""],
+  ["B2/S - c/4", "B2/S", ""],
+])("%j has one reading", (text, rule, grid) => {
+  for (const file of FILES) expect(Life.parse(file(text)), file(text)).toMatchObject({ rule, grid });
+});
+
+test("23/3/10 is a rule where its mark says so, and after #R in RLE it may be a date", () => {
+  for (const file of FILES.toSpliced(3, 1)) expect(Life.parse(file("23/3/10")).rule).toBe("23/3/10");
+  expect(() => Life.parse(FILES[3]("23/3/10"))).toThrow("a Generations rule or a date");
+  expect(Life.parse(FILES[3]("345/2/10")).rule).toBe("345/2/10");
+});
+
+test.each(["Hihglife", "none", "Maze with mice", "Conway--"])("#Rule: %s is refused, and is no comment", (name) => {
+  for (const cells of ["x = 3, y = 1\n3o!", "OOO", "xp2_7", "1,1,1"]) {
+    expect(() => Life.parse(`#Rule: ${name}\n${cells}`)).toThrow(`"${name}"`);
+  }
+});
+
+test("the rules option is asked for the rule alone, and not for each reading", () => {
+  const asked = [];
+  const rules = (name) => void asked.push(name);
+  Life.parse("x = 1, y = 1, rule = B36/S23 by Nick o!", { rules });
+  expect(() => Life.parse("#Rule: Mine - the best\nO", { rules })).toThrow(RuleError);
+  expect(asked).toEqual(["Mine"]);
 });
 
 test.each(["34 Life", "3-4 Life", "Life without death", "B36/S23 History", "R1,C2,S2-3,B3,NW 121 abc 121"])(
@@ -91,15 +133,13 @@ test.each([
 
 test.each([
   "#R12/03/2004",
-  "#R 12/25/96",
-  "#R 3/4/05 by Bob",
+  "#R 12/25/1996",
+  "#R 3/4/2005 by Bob",
   "#R Replicator in HighLife",
   "#R Replicator (HighLife)",
   "#R 2x2 block",
   "#R B52 bomber",
-  "#Rule: none",
-  "#rule: n/a",
-  "#Rule: Maze with mice",
+  "#Rule of thumb",
 ])("%s is a comment in RLE and above an apgcode", (line) => {
   for (const cells of ["x = 3, y = 1\n3o!", "xp2_7"]) {
     const life = Life.parse(`${line}\n${cells}`);
@@ -147,5 +187,5 @@ test.each([
 
 test("a rule above a grid of numbers gives it its states", () => {
   expect(Life.parse("#Rule: /2/3\n0,1,2").toArray({ crop: true })).toEqual([[1, 2]]);
-  expect(Life.parse("#Rule: LifeHistory\n1,2,3").toArray()).toEqual([[1, 0, 1]]);
+  expect(Life.parse("#Rule: LifeHistory\n1,2,3").toArray()).toEqual([[1, 2, 3]]);
 });

@@ -1,6 +1,6 @@
 // The hot loop of RLE parsing. It makes no calls and keeps to 32-bit integers, so that it compiles to tight code,
 // and it returns at the end of every row, so that a cold engine can swap that code in early.
-import { blankArray } from "../slab.js";
+import { blankArray } from "../../slab.js";
 
 // What a character is. The first two are also the cell's bit.
 export const DEAD = 0;

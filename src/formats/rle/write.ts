@@ -1,5 +1,5 @@
-import { sameWords } from "../hash.js";
-import { ruleWithGrid } from "../rules/index.js";
+import { sameWords } from "../../hash.js";
+import { ruleWithGrid } from "../../rules/index.js";
 import {
   type Bitmap,
   bitCount,
@@ -10,18 +10,17 @@ import {
   lowestBit,
   planesOf,
   stateAt,
-} from "../tree/bitmap.js";
-import { MAX_LEAVES } from "../tree/builder.js";
-import type { Cells } from "../tree/cells.js";
-import { leafCountOf, sumOver } from "../tree/measure.js";
-import type { Rect } from "../types.js";
-import { writeInfo } from "./info.js";
-import { writeInlineRule } from "./inline-rule.js";
-import { MAX_SPAN, originOf } from "./numbers.js";
-import type { HeldPattern } from "./pattern.js";
-import { ItemWriter } from "./rle-items.js";
-import { stateTags } from "./state-letters.js";
-import { checkOutputSize, MAX_TEXT, tooLargeFor } from "./text.js";
+} from "../../tree/bitmap.js";
+import { MAX_LEAVES } from "../../tree/builder.js";
+import type { Cells } from "../../tree/cells.js";
+import { leafCountOf, sumOver } from "../../tree/measure.js";
+import type { Rect } from "../../types.js";
+import { writeInfo } from "../info.js";
+import { MAX_SPAN, originOf } from "../numbers.js";
+import type { HeldPattern } from "../pattern.js";
+import { stateTags } from "../state-letters.js";
+import { checkOutputSize, MAX_TEXT, tooLargeFor } from "../text.js";
+import { ItemWriter } from "./items.js";
 
 /** Equal leaves side by side, from x to `end`, counted from the corner of the box. */
 interface Stretch {
@@ -38,12 +37,13 @@ export function writeRLE({ cells, rule, grid, generation, info }: HeldPattern): 
   const position = hasPosition ? ` Pos=${box.x - originX},${box.y - originY}` : "";
   const extension = position + (generation ? ` Gen=${generation}` : "");
   const header = `x = ${box?.width ?? 0}, y = ${box?.height ?? 0}, rule = ${ruleWithGrid(rule, grid)}\n`;
-  const items = new ItemWriter((extension && `#CXRLE${extension}\n`) + writeInfo(info) + header);
+  const items = new ItemWriter((extension && `#CXRLE${extension}\n`) + writeInfo(info, "#C") + header);
   if (box) {
     checkSize(cells, box);
     writeCells(stretchesOf(cells, box), stateTags(rule.states), items);
   }
-  return items.finish() + writeInlineRule(rule);
+  // A rule file follows the cells, as in Golly 5.
+  return items.finish() + (rule.source ? `\n${rule.source}` : "");
 }
 
 /** Refuses what is sure to be too large, before anything is stored. */
@@ -102,14 +102,11 @@ function stretchesOf(cells: Cells, box: Rect<bigint>): Stretch[] {
     const x = Number(leaf.x - box.x);
     const y = Number(leaf.y - box.y);
     const last = stretches.at(-1);
-    if (last?.end === x && last.y === y && areEqual(last.bitmap, bitmap)) last.end += LEAF_SIZE;
+    const isNext = last?.end === x && last.y === y && last.bitmap.length === bitmap.length;
+    if (isNext && sameWords(last.bitmap, bitmap)) last.end += LEAF_SIZE;
     else stretches.push({ x, y, end: x + LEAF_SIZE, bitmap: copyBitmap(bitmap, planesOf(bitmap)) });
   }
   return stretches.sort((one, other) => one.y - other.y || one.x - other.x);
-}
-
-function areEqual(one: Bitmap, other: Bitmap): boolean {
-  return one.length === other.length && sameWords(one, other);
 }
 
 function writeCells(stretches: Stretch[], tags: string[], items: ItemWriter): void {

@@ -1,9 +1,11 @@
-import { toRect } from "../geometry.js";
-import { frameOf } from "../topology/frame.js";
-import { LEAF_SIZE, lowestBit } from "../tree/bitmap.js";
-import { writeLabelledInfo } from "./info.js";
-import type { HeldPattern } from "./pattern.js";
-import { checkOutputSize } from "./text.js";
+import { toRect } from "../../geometry.js";
+import { ruleWithGrid } from "../../rules/index.js";
+import { onLattice } from "../../rules/rule.js";
+import { frameOf } from "../../topology/frame.js";
+import { LEAF_SIZE, lowestBit } from "../../tree/bitmap.js";
+import { writeInfo } from "../info.js";
+import type { HeldPattern } from "../pattern.js";
+import { checkOutputSize } from "../text.js";
 
 const DEAD = 46;
 const ALIVE = 79;
@@ -11,11 +13,12 @@ const NEWLINE = 10;
 /** Few enough characters to pass as arguments. */
 const PIECE = 4096;
 
-/** Draws a pattern of two states. */
-export function writePlaintext({ cells, grid, info }: HeldPattern): string {
+/** Draws a pattern of two states. With a header, the file holds all of it. */
+export function writePlaintext({ cells, rule, grid, generation, info }: HeldPattern, hasHeader: boolean): string {
   // Along an endless axis, an empty pattern is drawn as one dead cell.
-  const box = frameOf(grid, (grid?.isFinite ? null : cells.bounds()) ?? toRect(0, 0, 1, 1));
-  const comments = writeLabelledInfo(info);
+  const box = onLattice(frameOf(grid, (grid?.isFinite ? null : cells.bounds()) ?? toRect(0, 0, 1, 1)), rule);
+  const header = { rule: ruleWithGrid(rule, grid), position: `${box.x},${box.y}`, generation: `${generation}` };
+  const comments = writeInfo(info, "!", hasHeader ? { ...header, file: rule.source } : {});
   checkOutputSize("plaintext", BigInt(comments.length) + (box.width + 1n) * box.height);
   const pitch = Number(box.width) + 1;
   const picture = new Uint8Array(pitch * Number(box.height)).fill(DEAD);

@@ -1,31 +1,35 @@
 // Life 1.05 (blocks of rows) and Life 1.06 (a cell a line). They share their # lines, and so their reader.
-import { toRect } from "../geometry.js";
-import { ShapeBuilder } from "../tree/builder.js";
-import { combine } from "../tree/combine.js";
-import { type Point, shapeOfPoints } from "../tree/points.js";
-import type { PatternInfo } from "../types.js";
-import { resolveRule } from "./file-rule.js";
-import { addComment, isComment } from "./info.js";
-import type { Lines } from "./lines.js";
-import { fromGolly, MAX_SPAN, readBigInt, spanError } from "./numbers.js";
-import type { Pattern, ReadOptions } from "./pattern.js";
-import { addRow } from "./picture.js";
-import { ruleOnLine } from "./rule-lines.js";
+import { toRect } from "../../geometry.js";
+import { ShapeBuilder } from "../../tree/builder.js";
+import { combine } from "../../tree/combine.js";
+import { type Point, shapeOfPoints } from "../../tree/points.js";
+import { isComment } from "../info.js";
+import type { Lines } from "../lines.js";
+import { fromGolly, MAX_SPAN, readBigInt, spanError } from "../numbers.js";
+import type { Pattern } from "../pattern.js";
+import { addRow, PICTURE_ROW } from "../plaintext/read.js";
+import { readComments, type Source } from "../source.js";
 
+const SIGNATURE = /^#Life\s*1\.0\d*\s*/i;
 /** What shows that the first line holds more than a remark: a position, a rule, or cells at its end. */
 const PASTED = /\s(#[PR]\s|(-?\d+\s+-?\d+|\.*\*[.*]*(\s+\.+)*)$)/;
 
-export function readLife105(lines: Lines, options: ReadOptions): Pattern {
+/** A pair of integers, or a picture with the marks of Life 1.05. */
+export function isUnsignedLife({ text, comments, line }: Source): boolean {
+  if (!PICTURE_ROW.test(line)) return /^[-+]?\d+\s+[-+]?\d+$/.test(line);
+  return comments.some((comment) => /^#([DPR]\b|N$)/.test(comment)) || /^[ \t]*#P\s+-?\d/m.test(text);
+}
+
+export function readLife105(source: Source): Pattern {
+  const { lines, options } = source;
   const builder = new ShapeBuilder(options.maxLeaves);
   const farPoints: Point[] = [];
-  const info: PatternInfo = { comments: [] };
-  let ruleText: string | undefined;
+  const comments: string[] = [];
   let [left, y, width] = [0, 0, 0];
   let firstPointLine = 0;
   let hasBlocks = false;
   while (lines.nextFilled()) {
     const { line } = lines;
-    const stated = ruleOnLine(line);
     if (/^[-+\d]/.test(line)) {
       // After a #P, some programs count such a cell from the block's corner, and others from the origin.
       if (left || y || width) throw lines.unexpected("a row of . and *");
@@ -42,15 +46,16 @@ export function readLife105(lines: Lines, options: ReadOptions): Pattern {
       if (!corner.every(isNear)) throw spanError(lines);
       [left, y] = corner.map(Number);
       hasBlocks = true;
-    } else if (stated !== undefined || /^#N$/i.test(line)) ruleText = stated || undefined;
-    else if (/^#I\s/.test(line)) throw lines.error("Xlife's #I, which includes another pattern, is not supported.");
-    else if (!/^#Life\s*1\.0/i.test(line)) addComment(info, line);
+    } else if (/^#I\s/.test(line)) throw lines.error("Xlife's #I, which includes another pattern, is not supported.");
+    else if (!SIGNATURE.test(line)) comments.push(line);
     else if (PASTED.test(line)) throw lines.unexpected("a line break after the version");
+    else if (line.replace(SIGNATURE, "")) comments.push(`#D ${line.replace(SIGNATURE, "")}`);
   }
-  const { rule, grid } = resolveRule(ruleText, options);
+  // #N alone is the normal rule, Conway's.
+  const pattern = readComments(source, comments, { ruleMark: /^#(R(?![a-z])|N$)/i });
   const shape = farPoints.length ? combine(builder.build(), shapeOfPoints(farPoints), "or") : builder.build();
-  const frame = width && !hasBlocks && !grid ? toRect(0, 0, width, y) : undefined;
-  return { shape: fromGolly(shape, grid), rule, grid, frame, generation: 0n, info };
+  const frame = width && !hasBlocks && !pattern.grid ? toRect(0, 0, width, y) : undefined;
+  return { ...pattern, shape: fromGolly(shape, pattern.grid), frame };
 }
 
 function readPair(text: string, lines: Lines): string[] {

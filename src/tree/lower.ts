@@ -1,9 +1,9 @@
-// Moves a tree down one row, from macrocell's origin to ours. `translate` could do it, but it tells windows apart by
+// Moves a tree down one row, as reading macrocell needs. `translate` could do it, but it tells windows apart by
 // all of their neighbours; here only the row just above matters, and that is several times less work.
-import { type Bitmap, blankBitmap, LEAF_LEVEL, LEAF_SIZE, planesOf } from "../tree/bitmap.js";
-import { folder, PairMemo } from "../tree/fold.js";
-import { asLeaf, type Shape, type ShapeNode, shapeStore as store } from "../tree/shape.js";
-import { expand, trim } from "../tree/tree.js";
+import { type Bitmap, blankBitmap, LEAF_LEVEL, LEAF_SIZE, planesOf } from "./bitmap.js";
+import { folder, PairMemo } from "./fold.js";
+import { asLeaf, type Shape, type ShapeNode, shapeStore as store } from "./shape.js";
+import { expand, trim } from "./tree.js";
 
 /** The number of a row of cells as wide as a node. Equal rows have one number, and an empty row has 0. */
 type Row = number;

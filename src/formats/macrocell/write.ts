@@ -1,16 +1,16 @@
-import { type Rule, ruleWithGrid } from "../rules/index.js";
-import { type Bitmap, LEAF_LEVEL, liveRow, stateAt } from "../tree/bitmap.js";
-import { fold } from "../tree/fold.js";
-import { translate } from "../tree/translate.js";
-import { writeInfo } from "./info.js";
-import { checkNodeCount, FILE_LEAF_LEVEL, FILE_LEAF_SIZE, ROOT_CENTRE_Y } from "./macrocell.js";
-import { originOf } from "./numbers.js";
-import type { HeldPattern } from "./pattern.js";
-import { checkOutputSize } from "./text.js";
+import { type Rule, ruleWithGrid } from "../../rules/index.js";
+import { type Bitmap, LEAF_LEVEL, liveRow, stateAt } from "../../tree/bitmap.js";
+import { fold } from "../../tree/fold.js";
+import { translate } from "../../tree/translate.js";
+import { writeInfo } from "../info.js";
+import { originOf } from "../numbers.js";
+import type { HeldPattern } from "../pattern.js";
+import { checkOutputSize } from "../text.js";
+import { checkNodeCount, FILE_LEAF_LEVEL, FILE_LEAF_SIZE, ROOT_CENTRE_Y } from "./layout.js";
 
 export function writeMacrocell({ cells, rule, grid, generation, info }: HeldPattern): string {
   const generationLine = generation ? `#G ${generation}\n` : "";
-  const preamble = `[M2] (wasm-life)\n#R ${ruleWithGrid(rule, grid)}\n${generationLine}${writeInfo(info)}`;
+  const preamble = `#R ${ruleWithGrid(rule, grid)}\n${generationLine}${writeInfo(info, "#C", { file: rule.source })}`;
   let size = preamble.length;
 
   // Equal squares have equal lines, so numbering the lines shares them.
@@ -48,7 +48,9 @@ export function writeMacrocell({ cells, rule, grid, generation, info }: HeldPatt
   const [x, y] = originOf(grid);
   const shape = translate(cells.shape(), -x, -y - ROOT_CENTRE_Y);
   fold(shape, { empty: 0, leaf: (leaf) => writePart(shape.store.bitmap(leaf), LEAF_LEVEL, 0, 0), branch });
-  return preamble + [...numbers.keys()].join("");
+  const text = `[M2] (wasm-life, ${numbers.size} nodes)\n${preamble}${[...numbers.keys()].join("")}`;
+  checkOutputSize("macrocell", text.length);
+  return text;
 }
 
 /** Golly reads no 8 × 8 leaves under a rule file or a Generations rule, even one of two states such as 23/3/2. */

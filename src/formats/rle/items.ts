@@ -1,4 +1,4 @@
-import { checkOutputSize } from "./text.js";
+import { checkOutputSize } from "../text.js";
 
 const LINE_LENGTH = 70;
 

@@ -3,7 +3,7 @@
 //     .*$..*$***$     a leaf of 8 × 8 cells, row by row
 //     4 1 0 0 1       a square of side 2^4, and the numbers of its quadrants; 0 is empty
 //     1 0 3 0 1       in multi-state files, a leaf of 2 × 2 states
-import { LimitError } from "../errors.js";
+import { LimitError } from "../../errors.js";
 
 export const FILE_LEAF_LEVEL = 3;
 export const FILE_LEAF_SIZE: number = 1 << FILE_LEAF_LEVEL;

@@ -1,9 +1,9 @@
-import { boundsOf, populationOf } from "../tree/measure.js";
-import type { Shape } from "../tree/shape.js";
-import { translate } from "../tree/translate.js";
-import { cellsOf } from "../tree/walk.js";
-import type { Int, Rect } from "../types.js";
-import { LEAST_LONG_GAP, STRIP_HEIGHT } from "./apgcode-read.js";
+import { boundsOf, populationOf } from "../../tree/measure.js";
+import type { Shape } from "../../tree/shape.js";
+import { translate } from "../../tree/translate.js";
+import { cellsOf } from "../../tree/walk.js";
+import type { Int, Rect } from "../../types.js";
+import { LEAST_LONG_GAP, STRIP_HEIGHT } from "./read.js";
 
 /** An object with a wider, taller or fuller phase gets no code. */
 const SIDE_BITS = 15;

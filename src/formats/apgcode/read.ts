@@ -1,22 +1,20 @@
 // An apgcode draws an object in strips five cells high, with a base-32 digit for each column, low bit on top.
 // w and x are two and three empty columns, y and a base-36 digit are 4 to 39, and z starts the next strip.
-
-import { lowestBit } from "../tree/bitmap.js";
-import { ShapeBuilder } from "../tree/builder.js";
-import { populationOf } from "../tree/measure.js";
-import type { Shape } from "../tree/shape.js";
-import type { PatternInfo } from "../types.js";
-import { addComment, isComment } from "./info.js";
-import type { Lines } from "./lines.js";
-import type { Pattern, ReadOptions } from "./pattern.js";
-import { drawnPattern, drawnRule } from "./picture.js";
+import { lowestBit } from "../../tree/bitmap.js";
+import { ShapeBuilder } from "../../tree/builder.js";
+import { populationOf } from "../../tree/measure.js";
+import type { Shape } from "../../tree/shape.js";
+import { isComment } from "../info.js";
+import type { Lines } from "../lines.js";
+import type { Pattern } from "../pattern.js";
+import { readComments, type Source } from "../source.js";
 
 export const STRIP_HEIGHT = 5;
 export const LEAST_LONG_GAP = 4;
 
-export function readApgcode(lines: Lines, options: ReadOptions): Pattern {
-  const info: PatternInfo = { comments: [] };
-  while (lines.nextFilled() && isComment(lines.line)) addComment(info, lines.line);
+export function readApgcode(source: Source): Pattern {
+  const { lines } = source;
+  while (lines.nextFilled() && isComment(lines.line));
   const code = /^x([spq])(\d+)_([\da-z]+)$/.exec(lines.line.toLowerCase());
   if (!code) throw lines.unexpected("a two-state apgcode, such as xq4_153");
   const shape = readStrips(code[3], lines);
@@ -25,7 +23,7 @@ export function readApgcode(lines: Lines, options: ReadOptions): Pattern {
     throw lines.error(`The apgcode draws ${population} cells, but its prefix gives ${Number(code[2])}.`);
   }
   if (lines.nextFilled()) throw lines.unexpected("nothing after the apgcode");
-  return drawnPattern(shape, info, drawnRule(lines, options));
+  return { ...readComments(source), shape };
 }
 
 function readStrips(strips: string, lines: Lines): Shape {
