@@ -163,6 +163,25 @@ describe("a change of size", () => {
     fc.assert(property, { seed: 6, numRuns: 300 });
   });
 
+  test.each(["R1,C0,S1-3,B2,NL", "B3/S23"])("changes no evolution under %s", (rule) => {
+    const life = Life.empty({ rule, width: 40, height: 40 }).place(["110", "011", "010"], 19, 18);
+    const later = (board) => board.clone().run(3).toArray({ crop: true });
+    for (const [width, height] of [
+      [42, 40],
+      [40, 42],
+      [38, 40],
+      [40, 38],
+      [43, 37],
+    ]) {
+      expect(later(resized(life, { width, height })), `${width} × ${height}`).toEqual(later(life));
+    }
+  });
+
+  test("keeps the literal cells of a field under birth on 0", () => {
+    const life = Life.empty({ rule: "AntiLife", width: 10, height: 10 }).set(0, 0, 1);
+    expect([...resized(life, { width: 14, height: 14 }).liveCells()]).toEqual([[2, 2]]);
+  });
+
   test("leaves a margin along an axis that gains edges", () => {
     const torus = withBoundary(Life.parse("300o!"), "toroidal", { width: 256, height: 192 });
     expect([torus.grid, torus.bounds.x]).toEqual(["T332,192", 16]);
@@ -181,6 +200,11 @@ describe("a link", () => {
     );
     expect(life).toMatchObject({ rule: "WireWorld", grid: "K30*,20", generation: 9, info: { name: "Wire" } });
     expect([life.bounds.x, life.bounds.y, life.toArray({ crop: true })]).toEqual([13, 10, [[2, 1, 3, 3]]]);
+  });
+
+  test.each(["AntiLife:T1000,1000", "W31:T9,1", "LifeSuper"])("opens a board of %s", async (rule) => {
+    const life = Life.empty({ rule }).set(1, 0, 1);
+    expect(await fromFragment(await toFragment(life))).toEqual(life);
   });
 
   test("carries a rule file", async () => {

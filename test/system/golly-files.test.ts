@@ -5,16 +5,7 @@ import { describe, expect, test } from "vitest";
 import { loadText, readPattern } from "../../src/formats/index.js";
 import { Life } from "../../src/index.js";
 import { sameCells } from "../../src/tree/combine.js";
-import {
-  cellsIn,
-  GLIDER,
-  moved,
-  patternOf,
-  readCells,
-  writeMacrocell,
-  writePlaintext,
-  writeRLE,
-} from "../formats/support.js";
+import { GLIDER, moved, patternOf, readCells, writeMacrocell, writePlaintext, writeRLE } from "../formats/support.js";
 import { liveCellsOf, soup } from "../support/naive.js";
 import { fromCentred, gollyFolder, gollySave, runGolly } from "./support/golly.js";
 
@@ -68,6 +59,17 @@ test.each([[{ comments: [] }], [{ name: "3 O.", comments: ["one\nOOO"] }]])(
   },
 );
 
+test("Golly passes over the header of our plaintext", () => {
+  expect(runGolly(Life.fromCells(GLIDER, { rule: "B36/S23" }).toPlaintext(), 0).cells).toEqual(GLIDER);
+});
+
+test("Golly passes over the rule file in our macrocell, and runs its own copy to the same cells", () => {
+  const rule = readFileSync(join(gollyFolder("Rules"), "Langtons-Loops.rule"), "utf8");
+  const life = Life.parse(readFileSync(join(gollyFolder("Patterns"), "Loops/Langtons-Loops.rle")), { rule });
+  const theirs = gollySave(life.toMacrocell(), { format: "mc", algorithm: "RuleLoader", generation: 200 });
+  expect(Life.parse(theirs, { rule }).equals(life.run(200))).toBe(true);
+});
+
 test.each([
   "x = 3, y = 3, rule = B3/S23:T11,8\nbo$2bo$3o!",
   "x = 6, y = 5, rule = B3/S23:P11,8\nbo$2bo$3o!",
@@ -79,10 +81,10 @@ test.each([
   expect(readCells(text)).toEqual(fromCentred(runGolly(text, 0).cells, 11, 8));
 });
 
-test("a LifeHistory macrocell file from Golly flattens to the same cells as its RLE", () => {
+test("a LifeHistory macrocell file from Golly has the same states as its RLE", () => {
   const rle = "#CXRLE Pos=-20,3\nx = 45, y = 3, rule = LifeHistory\n.ABC$2D40.E2A$3B3A!\n";
   const macrocell = gollySave(rle, { format: "mc", algorithm: "RuleLoader" });
-  expect(cellsIn(readPattern(macrocell).shape)).toEqual(readCells(rle));
+  expect(Life.parse(macrocell)).toEqual(Life.parse(rle));
 });
 
 describe("the macrocell files installed with Golly", () => {
