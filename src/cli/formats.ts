@@ -29,7 +29,7 @@ export const GIF_OPTIONS = [...PICTURE_OPTIONS, "frames", "stride", "delay", "tr
 export const PATTERNS: Record<string, (life: Life) => string> = {
   rle: (life) => life.toRLE(),
   mc: (life) => life.toMacrocell(),
-  cells: (life) => life.toPlaintext(),
+  cells: (life) => life.toPlaintext({ header: true }),
   json: (life) => `${JSON.stringify(life)}\n`,
 };
 
