@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { Life, type LifeOptions } from "../index.js";
+import { Life, type LifeOptions, RuleError } from "../index.js";
 import { attempt } from "./errors.js";
 import type { Options } from "./options.js";
 import { withBar } from "./progress.js";
@@ -31,8 +31,12 @@ export async function loadBoard(file: string, options: Options): Promise<Life> {
 async function boardOf(content: Buffer, choices: LifeOptions): Promise<Life> {
   const open = openerOf(content);
   const { width, height, ...unsized } = choices;
+  const isOnPlane = (life: Life): boolean => life.boundary === "unbounded";
+  // An odd Wolfram rule does not run on the plane.
+  const needsOneRow = (error: unknown): boolean | Promise<never> =>
+    (height === 1 && error instanceof RuleError) || Promise.reject(error);
   // A size alone resizes a field, and puts a pattern from the plane on a torus.
-  const needsField = width !== undefined && !choices.boundary && (await open(unsized)).boundary === "unbounded";
+  const needsField = width !== undefined && !choices.boundary && (await open(unsized).then(isOnPlane, needsOneRow));
   return open(needsField ? { ...choices, boundary: "toroidal" } : choices);
 }
 

@@ -3,6 +3,7 @@ import { PatternError } from "./pattern-error.js";
 
 /** CR CR LF is what a CRLF file becomes when it is converted once too often. */
 const LINE_END = /\r\r?\n|[\r\n]|$/g;
+const MARKED_LINES = /^[^\S\r\n\u2028\u2029]*[#!][^\r\n]*/gm;
 
 /** Walks through a text line by line, without splitting all of it. */
 export class Lines {
@@ -44,11 +45,9 @@ export class Lines {
     return false;
   }
 
-  /** Every line of the text that passes a test, wherever the walk is. */
-  all(test: (line: string) => boolean): string[] {
-    const found: string[] = [];
-    for (const lines = new Lines(this.text); lines.nextFilled(); ) if (test(lines.line)) found.push(lines.line);
-    return found;
+  /** Every line of the text that starts with # or !, wherever the walk is. */
+  marked(): string[] {
+    return (this.text.match(MARKED_LINES) ?? []).map((line) => line.trim());
   }
 
   /** Moves on to the line that holds this index of the text. */

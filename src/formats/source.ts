@@ -27,7 +27,7 @@ export function sourceOf(text: string, options: ReadOptions = {}): Source {
 /** What a file's comments say of it, in a format that has no header. */
 export function readComments(
   { lines, options }: Source,
-  comments = lines.all(isComment),
+  comments = lines.marked().filter(isComment),
   { ruleMark, keys }: { ruleMark?: RegExp; keys?: string[] } = {},
 ): FileRule & { info: PatternInfo; generation: bigint; settings: Map<string, string> } {
   const marked = takeRule(comments, options, ruleMark) || undefined;

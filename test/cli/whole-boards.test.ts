@@ -15,6 +15,11 @@ function noisy() {
   return life;
 }
 
+test("--size gives an odd Wolfram rule its one row", async () => {
+  const life = await loadBoard(file("row.txt", "010"), { rule: "W1", size: { width: 5, height: 1 } });
+  expect(life.step().toArray()).toEqual([[1, 0, 0, 0, 1]]);
+});
+
 describe.each([
   ["a glider far from home", () => Life.parse(GLIDER).run(2n ** 70n)],
   ["a torus under another rule", () => Life.parse(GLIDER, { rule: "B36/S23:T20,20" })],

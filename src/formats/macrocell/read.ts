@@ -18,19 +18,18 @@ type Square = Rows | ShapeNode;
 type Nodes = { readonly squares: Square[]; readonly levels: number[] };
 
 const GENERATION = /^#G(?![a-z])/i;
-const NODE = /^[^#![]/;
 const BRANCH = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 
 export function readMacrocell(source: Source): Pattern {
   const { lines } = source;
   checkWhole(source);
-  const comments = lines.all((line) => /^[#!]/.test(line) && !GENERATION.test(line));
+  const comments = lines.marked().filter((line) => !GENERATION.test(line));
   const pattern = readComments(source, comments, { ruleMark: /^#R(?![a-z])/i, keys: ["file"] });
   const nodes: Nodes = { squares: [null], levels: [0] };
   let generation = 0n;
   while (lines.nextFilled()) {
     const { line } = lines;
-    if (NODE.test(line)) addNode(nodes, pattern, lines);
+    if (!"#![".includes(line[0])) addNode(nodes, pattern, lines);
     else if (GENERATION.test(line)) generation = readGeneration(line.slice(2).trim(), lines);
     else if (line.startsWith("#FRAME")) throw lines.error("Golly's timelines are not supported; save one frame.");
     else if (line[0] === "[" && nodes.levels.length > 1) throw lines.unexpected("a node");
@@ -43,13 +42,13 @@ export function readMacrocell(source: Source): Pattern {
 function checkWhole({ text, line, body, lines }: Source): void {
   if (!/[\r\n#]/.test(text)) throw lines.cutShort("it ends on its first line");
   const stated = Number(/\(wasm-life, (\d+) nodes\)/.exec(line)?.[1]);
-  const nodes = stated ? lines.all((each) => NODE.test(each)) : [];
+  const nodes = stated ? (body.match(/^[ \t]*[\d.*$].*/gm) ?? []) : [];
   if (nodes.length < stated) throw lines.cutShort(`it has ${nodes.length} of the ${stated} nodes on its first line`);
   if (!stated || /[\r\n]/.test(body.slice(body.trimEnd().length))) return;
   // With no line break after it, the root's last number could be the start of a longer one.
-  const [level, , , , last = ""] = nodes[nodes.length - 1].split(/\s+/);
+  const [level, , , , last = ""] = nodes[nodes.length - 1].trim().split(/\s+/);
   const isLonger = (node: string, at: number): boolean =>
-    node.startsWith(`${Number(level) - 1} `) && `${at + 1}`.slice(0, -1).startsWith(last);
+    node.trim().startsWith(`${Number(level) - 1} `) && `${at + 1}`.slice(0, -1).startsWith(last);
   if (!last || nodes.some(isLonger)) throw lines.cutShort("it ends within its last node");
 }
 

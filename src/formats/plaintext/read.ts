@@ -17,7 +17,7 @@ const SPACE = 32;
 
 /** Whether text is a picture with # for its live cells. */
 export function isDrawnInHashes(text: string): boolean {
-  const rows = new Lines(text).all((line) => !COMMENT_AMONG_HASHES.test(line));
+  const rows = text.includes("#") ? text.split(/[\r\n]/).filter((line) => !COMMENT_AMONG_HASHES.test(line.trim())) : [];
   return rows.some((row) => row.includes("#")) && !rows.some((row) => /[^#.\s]/.test(row));
 }
 
@@ -49,7 +49,7 @@ export function readPlaintext(source: Source): Pattern {
   } while (lines.next());
   const frame = paddedWidth ? toRect(-indent, -above, paddedWidth, above + height) : toRect(0, 0, width, height);
 
-  const comments = lines.all((line) => !isRow(line));
+  const comments = lines.marked().filter((line) => !isRow(line));
   const pattern = readComments(source, comments, { keys: HEADER_KEYS });
   const stated = (key: string, otherwise: string): [string, Lines] => [
     pattern.settings.get(key) ?? otherwise,
