@@ -72,7 +72,12 @@ export function boardFromFile(source: string | Uint8Array | ArrayBufferLike, cho
   // A field ignores maxMemory. Elsewhere it binds the reader too, which must stop before the host's memory does.
   const isBound = maxMemory !== undefined && (boundary === "unbounded" || FAMILIES[boundary].isEndless);
   const maxLeaves = isBound ? Math.max(LEAST_MAX_LEAVES, Math.ceil(maxMemory / LEAF_BYTES)) : undefined;
-  return boardFromPattern(readPattern(source, { rule, rules, history, maxLeaves }), choices);
+  const pattern = readPattern(source, { rule, rules, history, maxLeaves });
+  // The caller's rule replaces the file's, so a background that only the file's rule has is gone.
+  return boardFromPattern(
+    rule && pattern.rule.birthOnZero && !rule.birthOnZero ? { ...pattern, rule } : pattern,
+    choices,
+  );
 }
 
 /** A board for a pattern's cells, on the boundary and size that the choices ask for. */

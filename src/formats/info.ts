@@ -54,35 +54,29 @@ export function readInfo(lines: string[], keys: string[] = []): { info: PatternI
   };
 }
 
+type Settings = Record<string, string | undefined>;
+
 /** The lines from which `readInfo` gets back exactly this info and these settings. One with no value is left out. */
-export function writeInfo(
-  info: PatternInfo,
-  mark: "#C" | "!",
-  settings: Record<string, string | undefined> = {},
-): string {
-  const linesOf = (start: string, text: string, isMistakable = false): string => {
+export function writeInfo({ name, author, comments }: PatternInfo, mark: "#C" | "!", settings: Settings = {}): string {
+  let lines = "";
+  // Text that would be mistaken for something else is all quoted.
+  const add = (start: string, text: string, isMistakable = false): void => {
     const plain = isMistakable ? "" : (PLAIN.exec(text) as RegExpExecArray)[0].trimEnd();
-    const pieces = text.slice(plain.length).match(QUOTED_PIECES) ?? [];
-    return `${(start + plain).trimEnd()}\n${pieces.map((piece) => `${mark}@continued ${quoted(piece)}\n`).join("")}`;
+    lines += `${(start + plain).trimEnd()}\n`;
+    for (const piece of text.slice(plain.length).match(QUOTED_PIECES) ?? []) {
+      lines += `${mark}@continued ${quoted(piece)}\n`;
+    }
   };
-  const isPlaintext = mark === "!";
-  const labelled = (start: string, text?: string): string => (text ? linesOf(start, text, /^\s/.test(text)) : "");
-  const comment = (text: string): string =>
-    isPlaintext && !/^\s/.test(text)
-      ? linesOf(mark, text, LABEL.test(text) || text[0] === "@")
-      : linesOf(`${mark} `, text);
-  return [
-    labelled(isPlaintext ? "!Name: " : "#N ", info.name),
-    labelled(isPlaintext ? "!Author: " : "#O ", info.author),
-    ...info.comments.map(comment),
-    ...Object.entries(settings).flatMap(
-      ([key, text]) =>
-        text
-          ?.trimEnd()
-          .split("\n")
-          .map((line) => linesOf(`${mark}@${key} `, line)) ?? [],
-    ),
-  ].join("");
+  if (name) add(mark === "!" ? "!Name: " : "#N ", name, /^\s/.test(name));
+  if (author) add(mark === "!" ? "!Author: " : "#O ", author, /^\s/.test(author));
+  for (const text of comments) {
+    if (mark === "!" && !/^\s/.test(text)) add(mark, text, LABEL.test(text) || text[0] === "@");
+    else add(`${mark} `, text);
+  }
+  for (const [key, text] of Object.entries(settings)) {
+    for (const line of text?.trimEnd().split("\n") ?? []) add(`${mark}@${key} `, line);
+  }
+  return lines;
 }
 
 function quoted(text: string): string {

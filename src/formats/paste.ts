@@ -1,4 +1,5 @@
 // Undoes what a chat or a web page does to a pattern of any format.
+import { isComment } from "./info.js";
 import { sourceOf } from "./source.js";
 
 const FENCE = /^[ \t]*(```+|~~~+)/m;
@@ -6,17 +7,29 @@ const FENCE = /^[ \t]*(```+|~~~+)/m;
 const LANGUAGE = /^[ \t]*(?![boOAXx]+\b)[A-Za-z]+(?=\s)/;
 
 /**
- * What a Markdown code fence holds, at the same line numbers, and the lines of text around it.
- * @param isPattern Whether the text above a fence is a pattern. That fence is then only part of its notes.
+ * The pattern in a Markdown code fence, at the same line numbers and with any comments above, and the text around it.
+ * A fence below a pattern, or with none in it, is only part of the notes.
  */
 export function unfenced(text: string, isPattern: (text: string) => boolean): [inside: string, around: string[]] {
   const found = text.includes("```") || text.includes("~~~") ? FENCE.exec(text) : null;
-  const above = text.slice(0, found?.index);
-  if (!found || isPattern(above)) return [text, []];
+  if (!found || isPattern(text.slice(0, found.index))) return [text, []];
   const below = text.slice(found.index + found[0].length).replace(LANGUAGE, "");
-  const end = `${below}${found[1]}`.indexOf(found[1]);
-  const around = `${above}\n${below.slice(end + found[1].length)}`.split(/[\r\n]+/).map((line) => line.trim());
-  return [above.replace(/[^\r\n]+/g, "") + below.slice(0, end), around.filter(Boolean)];
+  const [inside] = below.split(found[1], 1);
+  if (!isPattern(inside) && isPattern(text)) return [text, []];
+  const above = linesOf(text.slice(0, found.index));
+  const comments = above.filter(isComment).map((line) => `${line}\n`);
+  // Blank lines go first, where no format takes them for rows.
+  const [gap] = /^([ \t]*(\r\n?|\n))?/.exec(inside) as RegExpExecArray;
+  const blanks = "\n".repeat(above.length - 1 - comments.length) + gap;
+  const around = [
+    ...above.filter((line) => !isComment(line)),
+    ...linesOf(below.slice(inside.length + found[1].length)),
+  ];
+  return [blanks + comments.join("") + inside.slice(gap.length), around.filter(Boolean)];
+}
+
+function linesOf(text: string): string[] {
+  return text.split(/\r\n?|\n/).map((line) => line.trim());
 }
 
 /** Puts back the line breaks of a picture that is all on one line, as in ".O. ..O OOO". */

@@ -15,8 +15,10 @@ import { readRLE } from "./rle/read.js";
 import { type Source, sourceOf } from "./source.js";
 import { textOf } from "./text.js";
 
+type Format = { matches(source: Source): boolean; read(source: Source): Pattern };
+
 /** The first that matches reads the file. */
-const FORMATS: readonly { matches(source: Source): boolean; read(source: Source): Pattern }[] = [
+const FORMATS: readonly Format[] = [
   // These say what they are, by a signature or a header.
   { matches: ({ comments }) => comments.some((line) => /^#MCell/i.test(line)), read: readMCell },
   { matches: ({ line }) => /^\[M2\]/i.test(line), read: readMacrocell },
@@ -38,11 +40,15 @@ const FORMATS: readonly { matches(source: Source): boolean; read(source: Source)
 ];
 
 export function readPattern(file: string | Uint8Array | ArrayBufferLike, options: ReadOptions = {}): Pattern {
-  const [inside, around] = unfenced(textOf(file), (above) => FORMATS.some(({ matches }) => matches(sourceOf(above))));
+  const [inside, around] = unfenced(textOf(file), (part) => formatOf(sourceOf(part)) !== undefined);
   const source = sourceOf(withRowBreaks(inside), options);
-  const pattern = FORMATS.find(({ matches }) => matches(source))?.read(source) ?? refuse(source);
+  const pattern = formatOf(source)?.read(source) ?? refuse(source);
   for (const line of around) pattern.info.comments.push(line);
   return pattern;
+}
+
+function formatOf(source: Source): Format | undefined {
+  return FORMATS.find(({ matches }) => matches(source));
 }
 
 function refuse({ text, line, body, lines }: Source): never {

@@ -1,6 +1,5 @@
 // States 1 to 24 are the letters A to X. A small letter before one adds 24 for each step from "o": pA is 25.
-
-const CAPITAL_A = 65;
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWX";
 export const LETTER_COUNT = 24;
 
 export function isStateLetter(character = ""): boolean {
@@ -10,14 +9,11 @@ export function isStateLetter(character = ""): boolean {
 /** MCell's prefixes start at "a", where RLE's start at "p". */
 export function stateOfLetters(letters: string, firstPrefix = "p"): number {
   const laps = letters.length > 1 ? letters.charCodeAt(0) - firstPrefix.charCodeAt(0) + 1 : 0;
-  return laps * LETTER_COUNT + letters.charCodeAt(letters.length - 1) - CAPITAL_A + 1;
+  return laps * LETTER_COUNT + LETTERS.indexOf(letters[letters.length - 1]) + 1;
 }
 
 /** How RLE writes each state of a rule. */
 export function stateTags(states: number): string[] {
   if (states === 2) return ["b", "o"];
-  const lettersOf = (index: number): string =>
-    ("pqrstuvwxy"[Math.floor(index / LETTER_COUNT) - 1] ?? "") +
-    String.fromCharCode(CAPITAL_A + (index % LETTER_COUNT));
-  return [".", ...Array.from({ length: states - 1 }, (_, index) => lettersOf(index))];
+  return [".", ...["", ..."pqrstuvwxy"].flatMap((prefix) => [...LETTERS].map((letter) => prefix + letter))];
 }

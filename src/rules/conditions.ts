@@ -29,7 +29,7 @@ export function readConditions(text: string): Conditions | undefined {
   if ([first, second].some((half) => /,./.test(half) && /\d\d|,\D/.test(half))) {
     throw new Mistake("counts of one digit between commas");
   }
-  if (!hasLetters && endsInLongCount(both)) {
+  if (endsInLongCount(both, hasLetters)) {
     throw new Mistake("counts and ranges of single digits; for larger counts, use HROT or { birth, survival }");
   }
   const neighborhood = NEIGHBORHOODS.find((candidate) => candidate.suffix === suffix.toUpperCase()) ?? MOORE;
@@ -40,9 +40,9 @@ export function readConditions(text: string): Conditions | undefined {
 }
 
 /** Whether a range ends in a count of two digits, as "4-10" does. "1-35" is 1 to 3, and then 5. */
-function endsInLongCount(counts: string): boolean {
+function endsInLongCount(counts: string, hasLetters: boolean): boolean {
   const ranges = [...counts.matchAll(/(\d)-(\d)(?=(\d))/g)];
-  return ranges.some(([, least, most, next]) => most === "1" || least >= most || most >= next);
+  return ranges.some(([, least, most, next]) => most === "1" || (!hasLetters && (least >= most || most >= next)));
 }
 
 /** "5-8" becomes "5678". A minus that is not between ascending digits stays. */

@@ -36,6 +36,7 @@ describe("a glider in 3 rows of 4", () => {
     ". # . .\n. . # .\n# # # .",
     "#Life 1.05\n.*..\n..*.\n***.",
     "x = 4, y = 3\nbo$2bo$3o!",
+    "x = 4; y = 3; rule = B3/S23\nbo$2bo$3o!",
     "y = 3, x = 4\nbo$2bo$3o!",
     "3 4\n.*..\n..*.\n***.",
     "4x3\n\n.#..\n..#.\n###.",

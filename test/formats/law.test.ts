@@ -203,6 +203,7 @@ test.each([
   ],
   ["#r 23/36\nx = 1, y = 1, rule = B2/S\no!", ["r 23/36"]],
   ["#r 23/36\n#r 2/2\nx = 1, y = 1\no!", ["r 23/36"]],
+  ["#CXRLE by Ann\nx = 1, y = 1\no!", ["CXRLE by Ann"]],
   ["#Life 1.05 by Ann\n#R 23/36\n*", ["by Ann"]],
   ["#Rule: B36/S23\n!One\nO\n!Two", ["One", "Two"]],
   ["#C@rule B2/S\nx = 1, y = 1\no!", ["@rule B2/S"]],

@@ -15,10 +15,12 @@ test("a header may follow an empty comment, all on one line", () => {
 });
 
 test.each([
-  ["#C a smaller form: #C x = 1, y = 1 #C o! x = 3, y = 1 3o!", /1 cells.* or 3 cells/],
+  ["#C a smaller form: x = 1, y = 1 o! x = 3, y = 1 3o!", /1 cells.* or 3 cells/],
   ["#C Two rows. x = 8, y = 2 2o3b\n3o$2o!", /5 cells.* or 7 cells/],
   ["#N Blinker x = 3, y = 1, rule = B36/S23\n3o!", /B3\/S23.* or .*B36\/S23/],
   ["x = 3, y = 3, rule = B3/S23 4w bo$2bo$3o!", /B3\/S23 with .* or B3\/S234w with/],
+  ["x = 2, y = 2, rule = 345/2/4 ABC\nBA!", /345\/2\/4 alone or .*"ABC"/],
+  ["x = 1, y = 1, rule = S23 b36\no!", /B36\/S23 alone or .*"b36"/],
   ["x = 3, y = 2, rule = B3/S23 2 o$o!", /"2 o\$o!" or .*"o\$o!"/],
   ["x = 1, y = 1, rule = 23/3/10 H A!", /23\/3\/10 with .* or 23\/3\/10H with/],
 ])("%j has two readings, and its error gives both", (text, both) => {
@@ -36,6 +38,20 @@ test("a fence keeps the position and the rule of what it holds", () => {
   const life = Life.parse("```#CXRLE Pos=4,5\nx = 1, y = 1, rule = B36/S23\no!```");
   expect([life.bounds.x, life.rule, life.info.comments]).toEqual([4, "B36/S23", []]);
   expect(Life.parse("```OO\nOO\n```").population).toBe(4);
+});
+
+test("comments above a fence are obeyed, and a fence that holds no pattern is a title", () => {
+  const life = Life.parse("#Rule: B36/S23\nLook:\n!Name: Dot\n\n```\nO\n```");
+  expect([life.rule, life.bounds.y, life.info]).toEqual(["B36/S23", 0, { name: "Dot", comments: ["Look:"] }]);
+  expect(Life.parse("~~~~~\nTitle\n~~~~~\nx = 3, y = 1\n3o!").population).toBe(3);
+});
+
+test("RLE whose first line of cells joined the header is whole, wherever that line ends", () => {
+  const cells = "o13b2o$bobo8bo!";
+  for (let end = 1; end <= cells.length; end++) {
+    const text = `x = 16, y = 2, rule = B3/S23 ${cells.slice(0, end)}\n${cells.slice(end)}`;
+    expect(Life.parse(text).toArray(), text).toEqual(Life.parse(cells).toArray());
+  }
 });
 
 test("a fence in the notes after a pattern is only text", () => {

@@ -174,6 +174,8 @@ describe("reading RLE", () => {
   });
 
   test.each([
+    ["x = 1, y = 2\no$\n#R B36/S23\no!", 3, /among the cells/],
+    ["x = 1, y = 1, rule = B3/S23 # costs $5\no!", 1, /between the header and the cells/],
     ["x = 1, y = 2\no$\n#r 23/36\no!", 3, /among the cells/],
     ["x = 1, y = 1, rule = LifeHistory\nG!", 2, /state 7/],
     ["x = 1, y = 1\rAB!", 2, /state 2/],

@@ -18,7 +18,8 @@ const REMARKS = [
   " - HighLife",
   " – Müller",
   " - p30 gun",
-  " 2x2",
+  " B-heptomino",
+  " Superstring",
   ", found in 1970",
   ' "Just Friends"',
   " (see above)",
@@ -33,10 +34,9 @@ describe.each([
   "B2/S34H",
   "B3/S2-i34q",
   "B36 - S23",
-  "B2/S013 V",
   "345/2/4",
   "B36/S23:T20,20",
-  "R2,C0,S2-3,B4, NN",
+  "R2,C0,S2-3,B4,NN",
 ])("the rule %s", (rule) => {
   const { rule: name, grid } = Life.empty({ rule });
 
@@ -59,7 +59,10 @@ test.each([
   ["B3/S23 c/4", "B3/S23", "23c/3/4"],
   ["B3/S4 - 8 glider", "B3/S4", "B3/S45678"],
   ["B3/S23:T20,20 5 gliders", "B3/S23:T20,20", "B3/S23:T20,205"],
-  ["B3/S23 # Life:T20,20", "B3/S23", "B3/S23:T20,20"],
+  ["B3/S23 glider:T20,20 (torus)", "B3/S23", "B3/S23:T20,20"],
+  ["B3/S23 NE glider", "B3/S23", "B3/S23en"],
+  ["B3/S23 - V spark", "B3/S23", "B3/S23V"],
+  ["B3/S23 Super ship", "B3/S23", "LifeSuper"],
 ])("%j is refused, as %s or %s", (text, one, other) => {
   for (const file of FILES) {
     expect(() => Life.parse(file(text)), file(text)).toThrow(RuleError);
@@ -72,12 +75,18 @@ test.each([
 test.each([
   ["B3/S23 (HighLife):T20,20", "B3/S23", "T20,20"],
   ["B3 / S 23 : T20, 30", "B3/S23", "T20,30"],
+  ["B2/S013 V", "B2/S013V", ""],
+  ["R2, C0, S2-3, B4, NN", "R2,C0,S2-3,B4,NN", ""],
+  ["B3/S23 - 1970.", "B3/S23", ""],
+  ["B3/S23 # boo!", "B3/S23", ""],
+  ["B3/S23 top!", "B3/S23", ""],
+  ["B3/S23 # or Life:T20,20", "B3/S23", ""],
   ["23 / 36", "B36/S23", ""],
   ["B3/S23 1997", "B3/S23", ""],
   ["B3/S23 - 25 cells", "B3/S23", ""],
   ["B2/S - c/4", "B2/S", ""],
 ])("%j has one reading", (text, rule, grid) => {
-  for (const file of FILES) expect(Life.parse(file(text)), file(text)).toMatchObject({ rule, grid });
+  for (const file of FILES) expect(Life.parse(file(text)), file(text)).toMatchObject({ rule, grid, population: 3 });
 });
 
 test("23/3/10 is a rule where its mark says so, and after #R in RLE it may be a date", () => {
@@ -107,13 +116,19 @@ test.each(["34 Life", "3-4 Life", "Life without death", "B36/S23 History", "R1,C
   },
 );
 
-test.each(["B3 / S29", "B3 S29", "B3/S2 9", "Maze with mice"])(
-  "%j is refused, not cut to a rule that exists",
-  (rule) => {
-    expect(() => Life.parse(`x = 3, y = 1, rule = ${rule}\n3o!`)).toThrow(RuleError);
-    expect(() => Life.parse(`#Life 1.05\n#R ${rule}\n***`)).toThrow(RuleError);
-  },
-);
+test.each([
+  "B3 / S29",
+  "B3 S29",
+  "B3/S2 9",
+  "B3/S2 4x",
+  "B3;S23",
+  "B3/S23:T20 x 30",
+  "R2,C0,S5,B7, 9-, NM",
+  "Maze with mice",
+])("%j is refused, not cut to a rule that exists", (rule) => {
+  expect(() => Life.parse(`x = 3, y = 1, rule = ${rule}\n3o!`)).toThrow(RuleError);
+  expect(() => Life.parse(`#Life 1.05\n#R ${rule}\n***`)).toThrow(RuleError);
+});
 
 test.each([
   "#rB36/S23 HighLife",

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readPattern } from "../../src/formats/index.js";
+import { Life } from "../../src/index.js";
 import { parseRule } from "../../src/rules/index.js";
 import {
   cellsIn,
@@ -129,6 +130,10 @@ describe("MCell", () => {
     ]);
   });
 
+  test("a rule may hold spaces", () => {
+    expect(Life.parse("#MCell\n#RULE B36 / S23\n#BOARD 9x9\n#L A")).toMatchObject({ rule: "B36/S23", grid: "P9,9" });
+  });
+
   test("a description may wrap onto a line with no mark, and cells may not", () => {
     const { info } = readPattern("#MCell\n#SPEED 20\n#D One that\nwraps.\n#N Dot\n#DIV #NOISE,act=0\n#L A");
     expect(info).toEqual({ name: "Dot", comments: ["One that", "wraps.", "DIV #NOISE,act=0"] });
@@ -141,6 +146,8 @@ describe("MCell", () => {
     ["Cyclic CA", "R1/T3/C3/NM"],
     ["1-D binary", "R1,W6E"],
     ["Weighted Life", "23/3"],
+    ["1-D totalistic", "R2,C0,M1,S2..2,B3..3,NM"],
+    ["Margolus", "Replicator"],
     ["User DLL", ""],
   ])("the game %s is refused by name, unless a rule is given", (game, rule) => {
     const text = `#MCell 4.20\n#GAME ${game}\n#RULE ${rule}\n#L 3A`;

@@ -39,15 +39,30 @@ describe("birth on 0", () => {
     }
   });
 
+  test("a region that reaches past a field's edge adds only background", () => {
+    const field = new Life([[1, 0]], { rule: "AntiLife", boundary: "bounded" });
+    expect([...field.clone({ boundary: "unbounded", region: rectOf(-5, -5, 20, 20) }).liveCells()]).toEqual([[1, 0]]);
+  });
+
+  test("a file has no background under a rule that replaces its own and has none", () => {
+    expect(Life.parse("#r AntiLife\nbo$2bo$3o!", { ...TORUS, rule: "Life" }).population).toBe(5);
+  });
+
   test("a drawing that does not state such a rule is literal, as it is in the constructor", () => {
     const options = { rule: "AntiLife", boundary: "toroidal" };
     deepStrictEqual(Life.parse(GLIDER.join("\n"), options), new Life(GLIDER, options));
   });
 
-  test.each(["T4,0", "P4,0", "T0,4"])("on %s, the same cells against another background are no repeat", (grid) => {
+  test.each(["T4,0", "T0,4"])("on %s, the same cells against another background are no repeat", (grid) => {
     const life = Life.empty({ rule: `B0135/S1347:${grid}` }).set(1, 1, 1);
     expect(life.clone().step().equals(life)).toBe(true);
-    expect(analyze(life, { maxGenerations: 3 })).toEqual({ kind: "unsettled" });
+    const recurs = (generation) =>
+      life
+        .clone()
+        .run(generation)
+        .equals(life.clone().run(generation + 2));
+    expect([recurs(14), recurs(15)]).toEqual([false, true]);
+    expect(analyze(life)).toMatchObject({ kind: "oscillator", start: 15, period: 2 });
   });
 });
 

@@ -49,7 +49,10 @@ test.each([
   ["W0 to W255", ["W256"]],
   ["even Wolfram number", ["W31:T8,2"]],
   ['"W110"', ["Rule 110", "rule110", "Wolfram 110", "Wolfram's rule 110"]],
-  ["single digits", ["B6-8/S4-10", "B3/S0-12", "B3/S2-11", "B3/S10-12", "B34-45/S2", "2-12/3/4", "B3/S2-12History"]],
+  [
+    "single digits",
+    ["B6-8/S4-10", "B2a/S4-10", "B3/S0-12", "B3/S2-11", "B3/S10-12", "B34-45/S2", "2-12/3/4", "B3/S2-12History"],
+  ],
   ["a known name", ["Conway--", "Life*", "-Life", "HighLife!", "Bosco.", "(Maze)"]],
   ["Golly would enlarge", ["Bosco:T40,0", "Bosco:P9,40", "Bosco:T0", "R2,C0,S,B1,NL:T3,30"]],
   ['letters from "mop" after 2', ["B2a/SH"]],

@@ -1,7 +1,6 @@
 // MCell (.mcl) files: a setting on each line, and RLE of its own on the lines that start with #L.
 import { describe } from "../../arguments.js";
 import { RuleError } from "../../errors.js";
-import { parseRule } from "../../rules/index.js";
 import { boundsOf } from "../../tree/measure.js";
 import { RunBuilder } from "../../tree/runs.js";
 import type { Shape } from "../../tree/shape.js";
@@ -12,7 +11,7 @@ import { readInfo } from "../info.js";
 import type { Lines } from "../lines.js";
 import { fromGolly, readCount } from "../numbers.js";
 import type { Pattern, ReadOptions } from "../pattern.js";
-import { ifItParses } from "../readings.js";
+import { withoutRemark } from "../rule-text.js";
 import type { Source } from "../source.js";
 import { stateOfLetters } from "../state-letters.js";
 
@@ -22,7 +21,7 @@ const HISTORY_TABLE = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2
 /** A longer form of the History table numbers its marked states differently. */
 const MARKED_STATES: Readonly<Record<number, number>> = { 3: 5, 5: 3, 8: 4 };
 
-/** The games whose rules are written as ours are. */
+/** The games whose rules are written as ours are. Those of another could pass for one of our notations. */
 const GAMES = /^(life|generations|larger than life)$/i;
 const SETTING = /^#(RULE|GOLLY|GAME|BOARD|WRAP)\s+(.*)/;
 /** The signature, the cells, and settings of the display. */
@@ -32,8 +31,8 @@ export function readMCell(source: Source): Pattern {
   const { lines, options } = source;
   const { settings, info } = readSettings(lines.copy());
   // #GOLLY is a #RULE that only Golly reads, so it is in our notations whatever the game.
-  const [text] = (settings.get("GOLLY") ?? settings.get("RULE") ?? "").split(/\s/);
-  const name = settings.has("GOLLY") ? text : ruleOf(text, settings.get("GAME") ?? "Life", options);
+  const text = settings.get("GOLLY") ?? settings.get("RULE") ?? "";
+  const name = ruleOf(text, settings.has("GOLLY") || options.rule ? "Life" : (settings.get("GAME") ?? "Life"));
   // A side of 0 is raised to the least that a Larger than Life rule runs on.
   const size = settings.get("BOARD") ?? (/^larger than life/i.test(settings.get("GAME") ?? "") ? "0x0" : undefined);
   const board = name.includes(":") ? undefined : size?.replace(/\s*x\s*/i, ",");
@@ -47,13 +46,10 @@ export function readMCell(source: Source): Pattern {
   return { shape: translate(shape, left, top), rule, grid, generation: 0n, info };
 }
 
-/** The counts of another game could pass for one of our notations, so there a rule needs a name. */
-function ruleOf(text: string, game: string, options: ReadOptions): string {
+function ruleOf(text: string, game: string): string {
   if (text === LIFE_TABLE) return "B3/S23";
   if (text.startsWith(HISTORY_TABLE)) return "LifeHistory";
-  if (GAMES.test(game)) return text || "B3/S23";
-  const known = ifItParses(() => /^[A-Za-z]/.test(text) && parseRule(text, { ...options, isFromFile: true }));
-  if (known || options.rule) return known ? text : "B3/S23";
+  if (GAMES.test(game)) return withoutRemark(text) || "B3/S23";
   throw new RuleError(`MCell's game ${describe(game)} is not supported, only Life, Generations and Larger than Life.`);
 }
 

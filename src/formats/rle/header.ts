@@ -1,9 +1,9 @@
 // The header line of RLE, such as "x = 3, y = 3, rule = B3/S23". A paste may have put the cells on the same line.
 import { describe } from "../../arguments.js";
-import { parseRule, ruleWithGrid } from "../../rules/index.js";
+import { parseRule } from "../../rules/index.js";
 import type { Lines } from "../lines.js";
 import { onlyReading } from "../readings.js";
-import { isKnownRule, MAX_WORDS, startsWithCounts } from "../rule-text.js";
+import { canonical, isKnownRule, MAX_WORDS, startsWithCounts, withoutRemark } from "../rule-text.js";
 import type { Source } from "../source.js";
 import { stateOfLetters } from "../state-letters.js";
 
@@ -23,13 +23,12 @@ export const FULL_HEADER = /^[ \t]*x *= *\d+[ ,]+y *= *\d/im;
 const NO_TITLE = /^\s*<|^[.Oo*Xx \t]+[\r\n]|^([-\d \t,;]{3,}[\r\n]+){2}/;
 
 /** The fields at the start that hold a number: x, y, and those of other programs. */
-const NUMBER_FIELDS = /^\s*(([xy]|(?!rule)[a-z]+(?=\s*=))[\s=:]*-?\d+(?![\d/bo])[\s,]*)*/i;
+const NUMBER_FIELDS = /^\s*(([xy]|(?!rule)[a-z]+(?=\s*=))[\s=:]*-?\d+(?![\d/bo])[\s,;]*)*/i;
 const RULE_LABEL = /^rules?\s(?![\s=:])|rules?\s*[=:]/i;
 
 const RUN_CHARACTER = /[\d\s.A-Xbop-z]/;
-/** Runs that are no word. More is asked of them where what comes before is a remark, or a rule that is not known. */
-const RUNS = /[$!]$|\d[bo.A-X]|^[bo\s]+$|^[.A-Xbo]{16}/;
-const SURE_RUNS = /\$$|[boA-X]\d*!$|\d[bo]\d*[bo]|^[\d.A-Xbo]{16}/;
+/** Runs that nobody would write as a remark. */
+const SURE_RUNS = /\$|[boA-X]\d*!|^(?=[\d\sbo]+$).*(o|\db)|^[\d.A-Xbo]{16}/;
 
 export function hasHeader({ line, body }: Source): boolean {
   return HEADER.test(line) || (!NO_TITLE.test(body) && FULL_HEADER.test(body));
@@ -63,26 +62,30 @@ function cellsIn(text: string, lines: Lines): number | undefined {
   const end = text.search(/[$!]|$/);
   const runsFrom = (start: number): string => text.slice(start, end + 1).trimEnd();
   const starts = possibleStarts(text, end).filter((start) => areRuns(runsFrom(start)));
-  const meaningOf = (start: number): string | undefined => {
+  const sure = starts.find((start) => SURE_RUNS.test(runsFrom(start)));
+  const meaningOf = (start: number | undefined): string | undefined => {
     const words = text.slice(0, start).trim().replace(/,$/, "");
-    const { rule, grid } = parseRule(ruleIn(words) ?? (words || "B3/S23"), { isFromFile: true });
+    const given = ruleIn(words);
+    if (start === undefined) return `${canonical(withoutRemark(given ?? "B3/S23"))} alone`;
+    const { states } = parseRule(given ?? (words || "B3/S23"), { isFromFile: true }).rule;
     const letters = runsFrom(start).match(/[A-X]/g) ?? [];
-    if (letters.some((letter) => stateOfLetters(letter) >= rule.states)) return undefined;
-    return `${ruleWithGrid(rule, grid)} with the cells ${describe(text.slice(start).trim())}`;
+    if (letters.some((letter) => stateOfLetters(letter) >= states)) return undefined;
+    return `${canonical(given ?? "B3/S23")} with the cells ${describe(text.slice(start).trim())}`;
   };
   const refusal = (reason: string): Error => lines.error(`The header ${reason}. Put the cells on a line of their own.`);
-  const readings = starts.length && end === text.length ? [...starts, end] : starts;
-  const start = onlyReading(readings, meaningOf, refusal) ?? starts.find((at) => SURE_RUNS.test(runsFrom(at)));
-  return start === text.length ? undefined : start;
+  const mayBeRemark = starts.length && sure === undefined && end === text.length;
+  // No reading parses after a remark, or after a rule that is not built in.
+  return onlyReading(mayBeRemark ? [undefined, ...starts] : starts, meaningOf, refusal) ?? sure;
 }
 
-/** The words from which there are only the characters of runs, up to `end`. The value of a field is none of them. */
+/** The words from which there are only the characters of runs, up to `end`. None is a field's value, or follows a #. */
 function possibleStarts(text: string, end: number): number[] {
+  if (/^#|[^=:\s]\s+#/.test(text.slice(0, end))) return [];
   let first = end;
   while (first > 0 && RUN_CHARACTER.test(text[first - 1])) first--;
   const starts = first ? [] : [0];
   for (const gap of text.slice(first, end).matchAll(/\s+/g)) {
-    const isValue = !gap.index && /[=:]/.test(text[first - 1] ?? "");
+    const isValue = !gap.index && /[-=:]/.test(text[first - 1] ?? "");
     if (!isValue && starts.push(first + gap.index + gap[0].length) === MAX_WORDS) break;
   }
   return starts;
@@ -90,5 +93,5 @@ function possibleStarts(text: string, end: number): number[] {
 
 /** The letters p to z spell words too, so alone they are cells only before the end of a row. */
 function areRuns(text: string): boolean {
-  return RUNS.test(text) && !/\d$/.test(text) && (text.endsWith("$") || !/[p-z](?![A-X])/.test(text));
+  return /[^\d\s]/.test(text) && (text.endsWith("$") || !/[p-z](?![A-X])/.test(text));
 }

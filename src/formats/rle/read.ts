@@ -62,11 +62,13 @@ export function readRLE({ text, lines, options }: Source): Pattern {
 /** Returns the index at which the cells start. */
 function readPreamble(lines: Lines, preamble: Preamble): number {
   const { text } = lines;
+  let isAtTop = true;
   let headerAt: number | undefined;
   while (lines.nextFilled()) {
     const { line } = lines;
     // As in Golly, it counts only at the top. Lower down, it is a leftover that was pasted along with the cells.
-    if (/^#CXRLE/i.test(line) && !preamble.size && !preamble.comments.length) readExtension(lines, preamble);
+    isAtTop &&= /^#CXRLE/i.test(line);
+    if (isAtTop && /(pos|gen)\s*=/i.test(line)) readExtension(lines, preamble);
     else if (HEADER.test(line)) {
       const { size, rule, cellsAt } = readHeader(lines);
       preamble.size = size.map((side, axis) => side ?? preamble.size?.[axis] ?? -1);

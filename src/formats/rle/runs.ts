@@ -2,7 +2,7 @@
 import { LEAF_SIZE } from "../../tree/bitmap.js";
 import { RunBuilder } from "../../tree/runs.js";
 import type { Shape } from "../../tree/shape.js";
-import type { FileRule } from "../file-rule.js";
+import { type FileRule, takeRule } from "../file-rule.js";
 import type { Lines } from "../lines.js";
 import { MAX_SPAN, spanError } from "../numbers.js";
 import { isStateLetter, LETTER_COUNT, stateOfLetters } from "../state-letters.js";
@@ -70,7 +70,7 @@ export function readRuns(lines: Lines, start: number, options: RunOptions): { sh
       else throw lines.seek(index).unexpected("a letter A to X straight after it", character);
     } else if (character === "#" && /\s/.test(text[index - 1])) {
       const comment = lines.seek(index).raw.slice(index - lines.start);
-      if (/^#(r\s|[Rr]ule\s*[:=])/.test(comment)) throw lines.error("A rule is among the cells. Move it above them.");
+      if (takeRule([comment.trim()], {})) throw lines.error("A rule is among the cells. Move it above them.");
       comments.push(comment.trimEnd());
       index += comment.length - 1;
     } else if (!/[\s\u200b\xad]/.test(character))
