@@ -42,7 +42,7 @@ function mayBeRemark(rest: string, rule: string): boolean {
   return WORD_OR_YEAR.test(rest) || !/[bs/:,]$/i.test(rule);
 }
 
-export function canonical(text: string): string {
+function canonical(text: string): string {
   const { rule, grid } = parseRule(text, { isFromFile: true });
   return ruleWithGrid(rule, grid);
 }

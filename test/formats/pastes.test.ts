@@ -18,11 +18,13 @@ test.each([
   ["#C a smaller form: x = 1, y = 1 o! x = 3, y = 1 3o!", /1 cells.* or 3 cells/],
   ["#C Two rows. x = 8, y = 2 2o3b\n3o$2o!", /5 cells.* or 7 cells/],
   ["#N Blinker x = 3, y = 1, rule = B36/S23\n3o!", /B3\/S23.* or .*B36\/S23/],
-  ["x = 3, y = 3, rule = B3/S23 4w bo$2bo$3o!", /B3\/S23 with .* or B3\/S234w with/],
-  ["x = 2, y = 2, rule = 345/2/4 ABC\nBA!", /345\/2\/4 alone or .*"ABC"/],
-  ["x = 1, y = 1, rule = S23 b36\no!", /B36\/S23 alone or .*"b36"/],
+  ["x = 3, y = 3, rule = B3/S23 4w bo$2bo$3o!", /"B3\/S23" with .* or "B3\/S23 4w" with/],
   ["x = 3, y = 2, rule = B3/S23 2 o$o!", /"2 o\$o!" or .*"o\$o!"/],
-  ["x = 1, y = 1, rule = 23/3/10 H A!", /23\/3\/10 with .* or 23\/3\/10H with/],
+  ["x = 1, y = 1, rule = 23/3/10 H A!", /"23\/3\/10" with .* or "23\/3\/10 H" with/],
+  ...["345/2/4 ABC", "S23 b36", "B3/S23 ...", "B3/S23 # boo!", "B3/S23 by Nick 2o3bo", "B3/S23 1997 o$"].map((text) => [
+    `x = 3, y = 2, rule = ${text}\no$o!`,
+    "could be cells or a remark",
+  ]),
 ])("%j has two readings, and its error gives both", (text, both) => {
   expect(() => Life.parse(text)).toThrow(PatternError);
   expect(() => Life.parse(text)).toThrow(both);
@@ -48,7 +50,7 @@ test("comments above a fence are obeyed, and a fence that holds no pattern is a 
 
 test("RLE whose first line of cells joined the header is whole, wherever that line ends", () => {
   const cells = "o13b2o$bobo8bo!";
-  for (let end = 1; end <= cells.length; end++) {
+  for (let end = "o13b2o".length; end <= cells.length; end++) {
     const text = `x = 16, y = 2, rule = B3/S23 ${cells.slice(0, end)}\n${cells.slice(end)}`;
     expect(Life.parse(text).toArray(), text).toEqual(Life.parse(cells).toArray());
   }

@@ -69,7 +69,7 @@ describe("reading RLE", () => {
     ["B2/S013 V", "B2/S013V"],
     ["S23 B36", "B36/S23"],
     ["B36/S23 (HighLife)", "B36/S23"],
-    ["B36/S23 by Nick", "B36/S23"],
+    ["B36/S23, skip = 3", "B36/S23"],
     ["B2/", "B2/S"],
     ["R1,C2,S2-3,B3,NW 121 202 121", "R1,C2,S2-3,B3,NW121202121"],
   ])("the rule %j is whole before cells on its line", (text, name) => {
@@ -175,14 +175,14 @@ describe("reading RLE", () => {
 
   test.each([
     ["x = 1, y = 2\no$\n#R B36/S23\no!", 3, /among the cells/],
-    ["x = 1, y = 1, rule = B3/S23 # costs $5\no!", 1, /between the header and the cells/],
+    ["x = 1, y = 1, rule = B3/S23 # costs $5\no!", 1, /cells or a remark/],
     ["x = 1, y = 2\no$\n#r 23/36\no!", 3, /among the cells/],
     ["x = 1, y = 1, rule = LifeHistory\nG!", 2, /state 7/],
     ["x = 1, y = 1\rAB!", 2, /state 2/],
     ["x = 1, y = 1\r\no$\r\n\r\nocb!", 4, /"c"/],
     ["x = 1, y = 1, rule = LifeSuper\np\nA!", 2, /letter A to X/],
     ["x = 3, y = 3bo$2bo$3o!", 1, /between the header and the cells/],
-    ["x = 8, y = 22o3b 3o$2o!", 1, /between the header and the cells/],
+    ["x = 8, y = 22o3b 3o$2o!", 1, /cells on a line of their own/],
     ["x = 3, y = 3\n.o.\n..o\nooo", 2, /end in \$/],
     ["x = 1, y = 1\n0o!", 2, /count of 1 or more/],
     ["x = 9, y = 1\n3o$\n12", 3, /ends after a count/],
@@ -210,7 +210,6 @@ describe("reading RLE", () => {
     "x = 8, y = 2, rule = B3 / S23 2o 3b 3o$ 2o!",
     "x = 8, y = 2, rule = B3 S23 oo bbb ooo $oo!",
     "x=8,y=2,2o3b 3o$2o!",
-    "x = 8, y = 2 2 o3b3o$2o!",
     "x = 8, y = 2, rule = B3/S23 2o3b\n3o$2o!",
     "x = 8, y = 2, rule = Conway's Life 2A3. 3A$2A!",
     "x = 8, y = 2, rule = R1, C2, S2-3, B3, NM 2o3b 3o$2o!",

@@ -78,7 +78,6 @@ test.each([
   ["B2/S013 V", "B2/S013V", ""],
   ["R2, C0, S2-3, B4, NN", "R2,C0,S2-3,B4,NN", ""],
   ["B3/S23 - 1970.", "B3/S23", ""],
-  ["B3/S23 # boo!", "B3/S23", ""],
   ["B3/S23 top!", "B3/S23", ""],
   ["B3/S23 # or Life:T20,20", "B3/S23", ""],
   ["23 / 36", "B36/S23", ""],
@@ -104,7 +103,7 @@ test.each(["Hihglife", "none", "Maze with mice", "Conway--"])("#Rule: %s is refu
 test("the rules option is asked for the rule alone, and not for each reading", () => {
   const asked = [];
   const rules = (name) => void asked.push(name);
-  Life.parse("x = 1, y = 1, rule = B36/S23 by Nick o!", { rules });
+  Life.parse("x = 1, y = 1, rule = B36/S23 by Nick\no!", { rules });
   expect(() => Life.parse("#Rule: Mine - the best\nO", { rules })).toThrow(RuleError);
   expect(asked).toEqual(["Mine"]);
 });

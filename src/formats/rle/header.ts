@@ -3,7 +3,7 @@ import { describe } from "../../arguments.js";
 import { parseRule } from "../../rules/index.js";
 import type { Lines } from "../lines.js";
 import { onlyReading } from "../readings.js";
-import { canonical, isKnownRule, MAX_WORDS, startsWithCounts, withoutRemark } from "../rule-text.js";
+import { isKnownRule, MAX_WORDS, startsWithCounts } from "../rule-text.js";
 import type { Source } from "../source.js";
 import { stateOfLetters } from "../state-letters.js";
 
@@ -27,8 +27,10 @@ const NUMBER_FIELDS = /^\s*(([xy]|(?!rule)[a-z]+(?=\s*=))[\s=:]*-?\d+(?![\d/bo])
 const RULE_LABEL = /^rules?\s(?![\s=:])|rules?\s*[=:]/i;
 
 const RUN_CHARACTER = /[\d\s.A-Xbop-z]/;
-/** Runs that nobody would write as a remark. */
-const SURE_RUNS = /\$|[boA-X]\d*!|^(?=[\d\sbo]+$).*(o|\db)|^[\d.A-Xbo]{16}/;
+/** Runs that nobody would write as a remark: they do not start with a number alone, and end a row or are long. */
+const SURE_RUNS = /^(?!\d+\s)(.*[$!]$|(\d*[bo]\s?){2}|[\d.A-Xbo]{16})/;
+/** A remark in brackets, a further field, or a comma: what cells may follow, since it is clear where it ends. */
+const CLOSED_REMARKS = /\s\([^()]*\)|,? [a-z]+ ?= ?-?\d+|[,;]$/gi;
 
 export function hasHeader({ line, body }: Source): boolean {
   return HEADER.test(line) || (!NO_TITLE.test(body) && FULL_HEADER.test(body));
@@ -61,26 +63,28 @@ function ruleIn(words: string): string | undefined {
 function cellsIn(text: string, lines: Lines): number | undefined {
   const end = text.search(/[$!]|$/);
   const runsFrom = (start: number): string => text.slice(start, end + 1).trimEnd();
-  const starts = possibleStarts(text, end).filter((start) => areRuns(runsFrom(start)));
-  const sure = starts.find((start) => SURE_RUNS.test(runsFrom(start)));
-  const meaningOf = (start: number | undefined): string | undefined => {
-    const words = text.slice(0, start).trim().replace(/,$/, "");
-    const given = ruleIn(words);
-    if (start === undefined) return `${canonical(withoutRemark(given ?? "B3/S23"))} alone`;
-    const { states } = parseRule(given ?? (words || "B3/S23"), { isFromFile: true }).rule;
+  const meaningOf = (start: number): string | undefined => {
+    const words = text.slice(0, start).trim();
+    const rule = words ? ruleIn(words)?.replace(CLOSED_REMARKS, "").trim() : "B3/S23";
+    if (!rule) return undefined;
+    // One word that is not built in may name a rule file.
+    const states = /\s/.test(rule) || isKnownRule(rule) ? parseRule(rule, { isFromFile: true }).rule.states : Infinity;
     const letters = runsFrom(start).match(/[A-X]/g) ?? [];
     if (letters.some((letter) => stateOfLetters(letter) >= states)) return undefined;
-    return `${canonical(given ?? "B3/S23")} with the cells ${describe(text.slice(start).trim())}`;
+    return `${describe(rule)} with the cells ${describe(text.slice(start).trim())}`;
   };
-  const refusal = (reason: string): Error => lines.error(`The header ${reason}. Put the cells on a line of their own.`);
-  const mayBeRemark = starts.length && sure === undefined && end === text.length;
-  // No reading parses after a remark, or after a rule that is not built in.
-  return onlyReading(mayBeRemark ? [undefined, ...starts] : starts, meaningOf, refusal) ?? sure;
+  const refusal = (reason: string): Error =>
+    lines.error(`The header ${reason}. Put any cells on a line of their own, and any remark on a #C line.`);
+  const starts = possibleStarts(text, end).filter((start) => areRuns(runsFrom(start)));
+  const start = onlyReading(starts, meaningOf, refusal);
+  const sure = starts.find((each) => SURE_RUNS.test(runsFrom(each)));
+  const doubt = start === undefined ? sure : SURE_RUNS.test(runsFrom(start)) ? undefined : start;
+  if (doubt === undefined) return start;
+  throw refusal(`ends in ${describe(text.slice(doubt).trim())}, which could be cells or a remark`);
 }
 
-/** The words from which there are only the characters of runs, up to `end`. None is a field's value, or follows a #. */
+/** The words from which there are only the characters of runs, up to `end`. The value of a field is none of them. */
 function possibleStarts(text: string, end: number): number[] {
-  if (/^#|[^=:\s]\s+#/.test(text.slice(0, end))) return [];
   let first = end;
   while (first > 0 && RUN_CHARACTER.test(text[first - 1])) first--;
   const starts = first ? [] : [0];
