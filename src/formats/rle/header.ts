@@ -68,7 +68,8 @@ function cellsIn(text: string, lines: Lines): number | undefined {
     const rule = words ? ruleIn(words)?.replace(CLOSED_REMARKS, "").trim() : "B3/S23";
     if (!rule) return undefined;
     // One word that is not built in may name a rule file.
-    const states = /\s/.test(rule) || isKnownRule(rule) ? parseRule(rule, { isFromFile: true }).rule.states : Infinity;
+    const states =
+      /[\s,]/.test(rule) || isKnownRule(rule) ? parseRule(rule, { isFromFile: true }).rule.states : Infinity;
     const letters = runsFrom(start).match(/[A-X]/g) ?? [];
     if (letters.some((letter) => stateOfLetters(letter) >= states)) return undefined;
     return `${describe(rule)} with the cells ${describe(text.slice(start).trim())}`;
