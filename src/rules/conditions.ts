@@ -29,7 +29,7 @@ export function readConditions(text: string): Conditions | undefined {
   if ([first, second].some((half) => /,./.test(half) && /\d\d|,\D/.test(half))) {
     throw new Mistake("counts of one digit between commas");
   }
-  if (endsInLongCount(both, hasLetters)) {
+  if ([first, second].some((half) => !/[a-z]/.test(half) && endsInLongCount(half, hasLetters))) {
     throw new Mistake("counts and ranges of single digits; for larger counts, use HROT or { birth, survival }");
   }
   const neighborhood = NEIGHBORHOODS.find((candidate) => candidate.suffix === suffix.toUpperCase()) ?? MOORE;
@@ -39,7 +39,10 @@ export function readConditions(text: string): Conditions | undefined {
   return { birth, survival, neighborhood, hasLetters };
 }
 
-/** Whether a range ends in a count of two digits, as "4-10" does. "1-35" is 1 to 3, and then 5. */
+/**
+ * Whether a range ends in a count of two digits, as "4-10" does. "1-35" is 1 to 3, and then 5. In a rule with letters
+ * a minus is no range, so there only 10 to 19 are taken for such a count.
+ */
 function endsInLongCount(counts: string, hasLetters: boolean): boolean {
   const ranges = [...counts.matchAll(/(\d)-(\d)(?=(\d))/g)];
   return ranges.some(([, least, most, next]) => most === "1" || (!hasLetters && (least >= most || most >= next)));
