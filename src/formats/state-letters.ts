@@ -9,7 +9,7 @@ export function isStateLetter(character = ""): boolean {
 /** MCell's prefixes start at "a", where RLE's start at "p". */
 export function stateOfLetters(letters: string, firstPrefix = "p"): number {
   const laps = letters.length > 1 ? letters.charCodeAt(0) - firstPrefix.charCodeAt(0) + 1 : 0;
-  return laps * LETTER_COUNT + LETTERS.indexOf(letters[letters.length - 1]) + 1;
+  return laps * LETTER_COUNT + letters.charCodeAt(letters.length - 1) - LETTERS.charCodeAt(0) + 1;
 }
 
 /** How RLE writes each state of a rule. */
