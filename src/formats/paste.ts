@@ -1,6 +1,6 @@
 // Undoes what a chat or a web page does to a pattern of any format.
 import { isComment } from "./info.js";
-import { sourceOf } from "./source.js";
+import { type Source, sourceOf } from "./source.js";
 
 const FENCE = /^[ \t]*(```+|~~~+)/m;
 /** A word after the fence names a language, unless it could be cells or the x of a header. */
@@ -33,12 +33,12 @@ function linesOf(text: string): string[] {
 }
 
 /** Puts back the line breaks of a picture that is all on one line, as in ".O. ..O OOO". */
-export function withRowBreaks(text: string): string {
-  const { comments, line, body } = sourceOf(text);
+export function withRowBreaks(source: Source): Source {
+  const { text, comments, line, body, options } = source;
   const last = line || (comments.at(-1) ?? "");
   // Spaces are not the dead cells where dots or zeros are. Two numbers are a cell of Life 1.06.
-  if (!/^([.Oo*# ]+|[01 ]+)$/.test(last) || !/[.0]/.test(last) || /^\d+ +\d+$/.test(last)) return text;
+  if (!/^([.Oo*# ]+|[01 ]+)$/.test(last) || !/[.0]/.test(last) || /^\d+ +\d+$/.test(last)) return source;
   const rows = last.split(/ +/);
   const isPicture = body.trim() === line && rows.every((row) => row.length > 1 && row.length === rows[0].length);
-  return isPicture ? text.slice(0, text.lastIndexOf(last)) + rows.join("\n") : text;
+  return isPicture ? sourceOf(text.slice(0, text.lastIndexOf(last)) + rows.join("\n"), options) : source;
 }

@@ -2,7 +2,7 @@
 import { readApgcode } from "./apgcode/read.js";
 import { isDblife, readDblife } from "./dblife/read.js";
 import { isKata, readKata } from "./kata/read.js";
-import { isUnsignedLife, readLife105 } from "./life105/read.js";
+import { isUnsignedLife, LIFE_SIGNATURE, readLife105 } from "./life105/read.js";
 import { readMacrocell } from "./macrocell/read.js";
 import { isMatrixRow, isSheet, readJSONMatrix, readMatrix } from "./matrix/read.js";
 import { readMCell } from "./mcell/read.js";
@@ -24,7 +24,7 @@ const FORMATS: readonly Format[] = [
   { matches: ({ line }) => /^\[M2\]/i.test(line), read: readMacrocell },
   { matches: ({ line }) => /^x[spq]\d+_/i.test(line), read: readApgcode },
   { matches: hasHeader, read: readRLE },
-  { matches: ({ comments }) => comments.some((line) => /^#Life\s*1\.0/i.test(line)), read: readLife105 },
+  { matches: ({ comments }) => comments.some((line) => LIFE_SIGNATURE.test(line)), read: readLife105 },
   // These are known by their characters, so a narrow kind comes before a wide one that would take it too.
   { matches: ({ text, line }) => !/[^#.\s]/.test(line) && isDrawnInHashes(text), read: readPlaintext },
   { matches: isKata, read: readKata },
@@ -41,7 +41,7 @@ const FORMATS: readonly Format[] = [
 
 export function readPattern(file: string | Uint8Array | ArrayBufferLike, options: ReadOptions = {}): Pattern {
   const [inside, around] = unfenced(textOf(file), (part) => formatOf(sourceOf(part)) !== undefined);
-  const source = sourceOf(withRowBreaks(inside), options);
+  const source = withRowBreaks(sourceOf(inside, options));
   const pattern = formatOf(source)?.read(source) ?? refuse(source);
   for (const line of around) pattern.info.comments.push(line);
   return pattern;

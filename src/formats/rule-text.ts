@@ -23,11 +23,11 @@ export function withoutRemark(typed: string): string {
   const ends = gaps.filter((end) => mayBeRemark(unmarked.slice(end + 1), unmarked.slice(0, end)));
   const rules = [...ends, unmarked.length].map((end) => unmarked.slice(0, end).replace(/,$/, ""));
   // A remark may also stand between a rule and its grid.
-  const [grid = ""] = /:[a-z]\d[-+*,\d]*/i.exec(unmarked) ?? [];
+  const [grid] = /:[a-z]\d[-+*,\d]*/i.exec(unmarked) ?? [];
   const refusal = (reason: string): Error =>
     new RuleError(`The rule ${describe(typed.trim())} ${reason}. Remove its spaces, and start any remark with #.`);
-  const readings = rules.length > 1 ? [...rules, ...rules.map((each) => each + grid)] : [];
-  const rule = onlyReading(readings, canonical, refusal) ?? rules[0];
+  const readings = grid ? [...rules, ...rules.map((each) => each + grid)] : rules;
+  const rule = rules.length > 1 ? (onlyReading(readings, canonical, refusal) ?? rules[0]) : rules[0];
   // What has no word in it is more likely a mistake than a remark, as in "B3/S2 9".
   const remark = unmarked.slice(rule.length).replace(/^,? ?/, "");
   return !remark || DASH.test(remark) || WORD_OR_YEAR.test(remark) ? rule : unmarked;

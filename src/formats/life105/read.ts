@@ -10,7 +10,7 @@ import type { Pattern } from "../pattern.js";
 import { addRow, PICTURE_ROW } from "../plaintext/read.js";
 import { readComments, type Source } from "../source.js";
 
-const SIGNATURE = /^#Life\s*1\.0\d*\s*/i;
+export const LIFE_SIGNATURE = /^#Life\s*1\.0\d*\s*/i;
 /** What shows that the first line holds more than a remark: a position, a rule, or cells at its end. */
 const PASTED = /\s(#[PR]\s|(-?\d+\s+-?\d+|\.*\*[.*]*(\s+\.+)*)$)/;
 
@@ -47,9 +47,9 @@ export function readLife105(source: Source): Pattern {
       [left, y] = corner.map(Number);
       hasBlocks = true;
     } else if (/^#I\s/.test(line)) throw lines.error("Xlife's #I, which includes another pattern, is not supported.");
-    else if (!SIGNATURE.test(line)) comments.push(line);
+    else if (!LIFE_SIGNATURE.test(line)) comments.push(line);
     else if (PASTED.test(line)) throw lines.unexpected("a line break after the version");
-    else if (line.replace(SIGNATURE, "")) comments.push(`#D ${line.replace(SIGNATURE, "")}`);
+    else if (line.replace(LIFE_SIGNATURE, "")) comments.push(`#D ${line.replace(LIFE_SIGNATURE, "")}`);
   }
   // #N alone is the normal rule, Conway's.
   const pattern = readComments(source, comments, { ruleMark: /^#(R(?![a-z])|N$)/i });
