@@ -1,14 +1,14 @@
 import { defineConfig, type Options } from "tsup";
-import { importsBetweenEntries, modulesAsImports } from "./scripts/build-plugins.js";
+import { importsBetweenEntries, internalsFromIndex, modulesAsImports } from "./scripts/build-plugins.js";
 import { withoutLoader } from "./scripts/loader.mjs";
 
-// Each entry is one file, with its libraries bundled, so that a page can import it with no import map.
+// Each entry is one file, with its libraries bundled, so that a page can import it with no import map. The files are
+// not minified, so they need no source maps.
 const common: Options = {
   format: ["esm", "cjs"],
   platform: "neutral",
   target: "es2022",
   splitting: false,
-  sourcemap: true,
   silent: true,
   removeNodeProtocol: false,
   external: [/^node:/],
@@ -25,28 +25,30 @@ const HOST_TYPES = "declare global { interface AbortSignal {} interface Blob {} 
 
 const main = { index: "src/index.ts" };
 const mini = { mini: "src/mini.ts" };
-const addOns = { render: "src/render/index.ts", census: "src/census/index.ts" };
+const render = { render: "src/render/index.ts" };
+const census = { census: "src/census/index.ts" };
 const fromMain = { "src/index.ts": "index", "src/errors.ts": "index" };
-const fromAll = { ...fromMain, [addOns.render]: "render", [addOns.census]: "census" };
+const fromAll = { ...fromMain, [render.render]: "render", [census.census]: "census" };
 
 const libraries: Options[] = [
   { ...common, entry: main, esbuildPlugins: [] },
   { ...common, entry: mini, esbuildPlugins: [withoutLoader] },
-  { ...common, entry: addOns, esbuildPlugins: [importsBetweenEntries(fromMain)] },
+  // It draws the boards of mini too, so it copies a few checks of arguments rather than bring all of the internals.
+  { ...common, entry: render, esbuildPlugins: [importsBetweenEntries(fromMain)] },
+  { ...common, entry: census, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex] },
 ];
 
 const forWorkerd = (library: Options): Options => ({
   ...library,
   format: "esm",
   outDir: "dist/workerd",
-  sourcemap: false,
   esbuildPlugins: [...(library.esbuildPlugins ?? []), modulesAsImports],
 });
 
 // One pass for all entries, so that they share one declaration of `Life`.
 const declarations: Options = {
   ...common,
-  entry: { ...main, ...mini, ...addOns },
+  entry: { ...main, ...mini, ...render, ...census },
   // `npm run typecheck` does the checking, which would otherwise be repeated here for each format.
   dts: { only: true, banner: HOST_TYPES, compilerOptions: { noCheck: true } },
 };
@@ -54,6 +56,11 @@ const declarations: Options = {
 export default defineConfig(({ dts }) => [
   ...libraries,
   ...libraries.map(forWorkerd),
-  { ...common, format: "esm", entry: { cli: "src/cli/main.ts" }, esbuildPlugins: [importsBetweenEntries(fromAll)] },
+  {
+    ...common,
+    format: "esm",
+    entry: { cli: "src/cli/main.ts" },
+    esbuildPlugins: [importsBetweenEntries(fromAll), internalsFromIndex],
+  },
   ...(dts === false ? [] : [declarations]),
 ]);

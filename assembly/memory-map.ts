@@ -3,8 +3,8 @@
 //
 //   0 ─ zeros ─ RULE ─ BITMAP ─ SCRATCH ─ WORK ─ FRAMES ─ STATE ─ DATA … ─ the board …
 
-/** A cell's state has up to 8 bits. Each is kept in a bit plane of its own. */
-export const MAX_PLANES: usize = 8;
+/** A cell's state has up to 8 bits. Each is kept in a layer of its own. */
+export const MAX_LAYERS: usize = 8;
 
 /** Nothing is ever written below here, so address 0 reads as an empty tile or an empty node. */
 const ZERO_BYTES: usize = 4096;
@@ -13,9 +13,9 @@ const ZERO_BYTES: usize = 4096;
 export const RULE: usize = ZERO_BYTES;
 const RULE_BYTES: usize = 64;
 
-/** One 32 × 32 bitmap on its way in or out: 32 rows of 32 bits, for each plane in turn. */
+/** One 32 × 32 bitmap on its way in or out: 32 rows of 32 bits, for each layer in turn. */
 export const BITMAP: usize = RULE + RULE_BYTES;
-export const BITMAP_PLANE_BYTES: usize = 128;
+export const BITMAP_LAYER_BYTES: usize = 128;
 
 /** Cells on their way in or out, a byte each. Vector stores may run a little past its end. */
 export const SCRATCH: usize = 8192;

@@ -1,16 +1,16 @@
-// Cells as a wide rule takes them: a byte each, for a block and a margin of the rule's radius all round.
+// Cells as a wide rule takes them: a byte each, for a sector and a margin of the rule's radius all round.
 // A wide program's data opens with this header (src/programs/wide.ts).
 import { DATA } from "./memory-map";
 import { rule } from "./program";
 
 @unmanaged
 class Patch {
-  /** The block's top-left cell, where x + y is even. A row has room for 32 bytes of junk after its margin. */
+  /** The sector's top-left cell, where x + y is even. A row has room for 32 bytes of junk after its margin. */
   cells: usize;
-  /** The block's next states, at the same pitch. */
+  /** The sector's next states, at the same pitch. */
   results: usize;
   pitch: usize;
-  /** The side of the largest block, and of the smallest that is worth its margin. Powers of two, from 32. */
+  /** The side of the largest sector, and of the smallest that is worth its margin. Powers of two, from 32. */
   side: i32;
   planeSide: i32;
   /** On the plane: bit 0 is the background in even generations, and bit 1 in odd ones. */
@@ -24,7 +24,7 @@ export function patch(): Patch {
 /** Where the method's own data starts. */
 export const AFTER_PATCH: usize = DATA + 32;
 
-/** Whether a block and its margin are dead, under a rule that leaves empty space empty. */
+/** Whether a sector and its margin are dead, under a rule that leaves empty space empty. */
 export function isPatchEmpty(width: i32, height: i32): bool {
   if (patch().backgrounds) return false;
   const reach = rule().radius;

@@ -4,7 +4,7 @@ import { RULE } from "./memory-map";
 
 @unmanaged
 class Rule {
-  planes: u32;
+  layers: u32;
   radius: i32;
   boardStart: usize;
   /** Whether the program has `stepPatch`, in place of the other loops. */
@@ -22,16 +22,16 @@ export function boardStart(): usize {
 
 /**
  * One generation for `lines` lines of a field (field/layout.ts), each `width` bytes rounded up to 16. It reads a
- * byte past each side and a line past each end. Plane p is p × `planeBytes` further on, in both buffers.
+ * byte past each side and a line past each end. Layer p is p × `layerBytes` further on, in both buffers.
  */
-export function stepLines(from: usize, to: usize, width: i32, lines: i32, pitch: usize, planeBytes: usize): void {
-  call_indirect<void>(1, from, to, width, lines, pitch, planeBytes);
+export function stepLines(from: usize, to: usize, width: i32, lines: i32, pitch: usize, layerBytes: usize): void {
+  call_indirect<void>(1, from, to, width, lines, pitch, layerBytes);
 }
 
 /**
- * One generation for a square (logic/square.ts), whose planes are side by side. `around` lists eight addresses, and
+ * One generation for a square (logic/square.ts), whose layers are side by side. `around` lists eight addresses, and
  * the neighbouring squares lie `shift` bytes past them. Returns the union of the changes to `to`, over its vectors
- * and planes. `parity` is that of the generation being read, which matters under birth on 0.
+ * and layers. `parity` is that of the generation being read, which matters under birth on 0.
  * `follows` may be set if the square came from stepping what `to` holds, which lets a program skip settled cells.
  */
 export function stepSquare(
@@ -50,7 +50,7 @@ export function advanceSquare(generations: i32, parity: u32): usize {
   return call_indirect<usize>(3, generations, parity);
 }
 
-/** One generation for a block in the patch (patch.ts), under a wide rule. */
+/** One generation for a sector in the patch (patch.ts), under a wide rule. */
 export function stepPatch(width: i32, height: i32): void {
   call_indirect<void>(4, width, height);
 }

@@ -17,9 +17,13 @@ const filesIn = (folder) =>
     .map((path) => path.replaceAll("\\", "/"))
     .sort();
 
-/** @type {(path: string, contents: string | Buffer) => void} */
+/** @type {(path: string, contents: string | Uint8Array) => void} */
 const write = (path, contents) => writeFileSync(join("build", path), contents);
 
+/** @param {string} name */
+const camelCase = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+
+/** @type {{ name: string, wasm: Uint8Array, declarations: string }[]} */
 const modules = [];
 for (const path of filesIn("assembly")) {
   const [, engine, program] = /^(?:(\w+)\/index|programs\/([-\w]+))\.ts$/.exec(path) ?? [];
@@ -31,7 +35,7 @@ const spellings = chooseSpellings(Buffer.concat(modules.map(({ wasm }) => wasm))
 write("spellings.ts", `export const SPELLINGS: string = "${spellings.join("")}";\n`);
 
 for (const { name, wasm, declarations } of modules) {
-  const word = name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+  const word = camelCase(name);
   const type = `${word[0].toUpperCase()}${word.slice(1)}Exports`;
   write(`wasm/${name}.wasm`, wasm);
   write(`wasm/${name}.d.ts`, declarations);
@@ -53,10 +57,24 @@ const loader = wrapLoader();
 write("loader.js", loader.code);
 write("loader.d.ts", loader.declarations);
 
+/**
+ * A worker is posted its modules, already compiled, so its script needs none of their text.
+ * @type {import("esbuild").Plugin}
+ */
+const withoutModules = {
+  name: "without-modules",
+  setup(bundle) {
+    for (const { name } of modules) {
+      const filter = new RegExp(`build[/\\\\]${name}\\.ts$`);
+      bundle.onLoad({ filter }, () => ({ contents: `export const ${camelCase(name)}Module = {};` }));
+    }
+  },
+};
+
 // Text, since minifiers and coverage tools rewrite a function to lean on names outside it. It is minified here, as no
 // later tool can.
 for (const path of filesIn("src").filter((name) => name.endsWith("-worker.ts"))) {
-  const options = { bundle: true, minify: true, target: "es2022", external: ["node:*"], plugins: [withoutLoader] };
+  const options = { bundle: true, minify: true, target: "es2022", plugins: [withoutLoader, withoutModules] };
   const [{ text }] = (await build({ ...options, entryPoints: [join("src", path)], write: false })).outputFiles;
   write(`${basename(path, ".ts")}-text.ts`, `export const WORKER_TEXT: string = ${JSON.stringify(text)};\n`);
 }

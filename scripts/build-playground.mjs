@@ -2,10 +2,11 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { writeNotices } from "./notices.mjs";
 
 const SITE = "dist/playground";
 
-buildSync({
+const { metafile } = buildSync({
   entryPoints: ["playground/src/main.ts"],
   tsconfig: "playground/tsconfig.json",
   outdir: SITE,
@@ -14,5 +15,9 @@ buildSync({
   // A classic script, so that the page also opens as a file.
   format: "iife",
   target: "es2022",
+  banner: { js: "// wasm-life (MIT). For the code of others in this file, see THIRD-PARTY-NOTICES.txt." },
+  metafile: true,
 });
+// The site may be copied and served alone, so it carries its own.
+writeNotices(SITE, Object.keys(metafile.outputs[`${SITE}/main.js`].inputs));
 for (const name of ["index.html", "styles"]) cpSync(join("playground", name), join(SITE, name), { recursive: true });

@@ -1,6 +1,6 @@
 // The ways in which the published files differ from a plain bundle of each entry.
-import { existsSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, relative, resolve } from "node:path";
 import type { Options } from "tsup";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
@@ -19,6 +19,38 @@ export function importsBetweenEntries(files: Record<string, string>): Plugin {
     },
   };
 }
+
+/** The names that src/internal.ts imports, by the path of their source. */
+function internalNames(): Map<string, string[]> {
+  const imports = readFileSync("src/internal.ts", "utf8").matchAll(/^import \{([^}]+)\} from "(.+)";$/gm);
+  return new Map([...imports].map(([, names, path]) => [resolve("src", path), names.match(/\w+/g) ?? []]));
+}
+
+/**
+ * Replaces each module that src/internal.ts lists with one that takes its names from index.js. A name that is not
+ * listed there fails the build. Each is taken by a pure call, so a user's bundler can still drop what is unused.
+ */
+export const internalsFromIndex: Plugin = {
+  name: "internals-from-index",
+  setup(build) {
+    const modules = internalNames();
+    const namespace = "index";
+    build.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
+      const source = resolve(resolveDir, path);
+      return modules.has(source) ? { path: relative(".", source), namespace } : undefined;
+    });
+    build.onResolve({ filter: /^__internal$/ }, ({ path }) => ({ path, namespace }));
+    build.onLoad({ filter: /^__internal$/, namespace }, () => ({
+      contents: 'import { __internal } from "./index.js"; export function fromIndex(name) { return __internal[name]; }',
+      resolveDir: resolve("src"),
+    }));
+    build.onLoad({ filter: /\.js$/, namespace }, ({ path }) => {
+      const names = modules.get(resolve(path)) ?? [];
+      const lines = names.map((name) => `export const ${name} = /* @__PURE__ */ fromIndex("${name}");`);
+      return { contents: ['import { fromIndex } from "__internal";', ...lines].join("\n") };
+    });
+  },
+};
 
 /** Cloudflare Workers refuse to compile bytes, so there each module is an imported .wasm file. */
 export const modulesAsImports: Plugin = {

@@ -6,12 +6,12 @@
 import { buildSync } from "esbuild";
 
 const INTERNALS = [
-  "engines/hashlife",
-  "engines/tiles",
-  "engines/plane-cells",
+  "engines/hashlife/hashlife",
+  "engines/tiles/tiles",
+  "engines/plane/cells",
   "programs/source",
   "rules/parse",
-  "tree/builder",
+  "quadtree/builder",
 ];
 /** Rules whose soups stay busy, with programs of many costs. */
 const RULES = ["B3/S23", "B36/S23", "B3/S2-i34q", "B34/S34", "345/2/4", "/2/3", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"];
@@ -69,17 +69,17 @@ function line(points, scale) {
 }
 
 const [small, large] = [soup(512), soup(4096)];
-const [tilePoints, leafPoints] = /** @type {number[][][]} */ ([[], []]);
+const [tilePoints, brickPoints] = /** @type {number[][][]} */ ([[], []]);
 for (const rule of RULES) {
   const programs = programsOf(parseRule(rule).rule);
   /** @param {unknown} Engine */
   const stepping = (Engine) =>
     timePerWork(() => engineWith(Engine, programs, small).tryAdvance({ left: 128n, slice: 4e6 }));
   const [onTiles, onHashLife] = [stepping(Tiles), stepping(HashLife)];
-  const cost = programs.program("leaves").cost;
+  const cost = programs.program("bricks").cost;
   tilePoints.push([programs.program("squares").cost, onTiles * new Tiles(programs, LIMIT).tileWork]);
-  // In a young soup, nearly all of HashLife's work is on leaves.
-  leafPoints.push([cost, onHashLife * new HashLife(programs, LIMIT).leafWork]);
+  // In a young soup, nearly all of HashLife's work is on bricks.
+  brickPoints.push([cost, onHashLife * new HashLife(programs, LIMIT).brickWork]);
   console.log(
     `${rule}: a unit of work takes ${onTiles.toFixed(2)} ns on tiles, ${onHashLife.toFixed(2)} ns in HashLife`,
   );
@@ -87,7 +87,7 @@ for (const rule of RULES) {
 
 const life = programsOf(parseRule("B3/S23").rule);
 const scale = new Tiles(life, LIMIT).tileWork / tilePoints[0][1];
-console.log(`Tiles.tileWork: ${line(tilePoints, scale)}\nHashLife.leafWork: ${line(leafPoints, scale)}`);
+console.log(`Tiles.tileWork: ${line(tilePoints, scale)}\nHashLife.brickWork: ${line(brickPoints, scale)}`);
 
 /** @type {(name: string, time: number) => void} */
 const advise = (name, time) => console.log(`${name}: multiply by ${(time * scale).toFixed(2)}`);
@@ -97,12 +97,12 @@ for (const [From, To] of [
 ]) {
   const source = engineWith(From, life, large);
   advise(
-    `MOVE_WORK_PER_BLOCK, to ${To.name}`,
+    `MOVE_WORK_PER_LEAF, to ${To.name}`,
     timePerWork(() => copyCells(source, new To(life, LIMIT))),
   );
 }
 
-// Gliders that fly apart make new branches on every level, out of the same few blocks.
+// Gliders that fly apart make new branches on every level, out of the same few leaves.
 const gliders = new ShapeBuilder();
 for (let index = 0; index < 4000; index++) {
   const [x, y, sign] = [(index * 7919) % 100_000, index * 211, index % 2 ? 1 : -1];

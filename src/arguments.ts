@@ -1,4 +1,5 @@
 // Checks that every public call shares. Each error says what was received and what was expected.
+import { errorOf, type Fault, type Remedy } from "./faults.js";
 import type { Int, Rect, RunOptions } from "./types.js";
 
 const MAX_QUOTE = 60;
@@ -29,32 +30,38 @@ export function isIterable(value: unknown): value is Iterable<unknown> {
   return typeof value === "object" && value !== null && Symbol.iterator in value;
 }
 
+/** A remedy, and the words that end the library's sentence with it. */
+export type Advice = readonly [remedy: Remedy, clause: string];
+
 /** The one wording of a refused argument. */
-export function mismatch(name: string, value: unknown, expected: string): string {
-  return `${name} is ${describe(value)}, expected ${expected}.`;
+export function mismatch(name: string, value: unknown, expected: string, advice?: Advice): Fault {
+  // Only a programmer writes a bigint with an n.
+  const problem = `is ${typeof value === "bigint" ? value : describe(value)}, expected ${expected}.`;
+  const message = `${name} is ${describe(value)}, expected ${expected}${advice?.[1] ?? ""}.`;
+  return { message, option: name, problem, remedy: advice?.[0] };
 }
 
 export function checkInt(name: string, value: unknown): Int {
   if (typeof value === "bigint" || Number.isSafeInteger(value)) return value as Int;
-  if (typeof value !== "number") throw new TypeError(mismatch(name, value, "an integer"));
+  if (typeof value !== "number") throw errorOf(TypeError, mismatch(name, value, "an integer"));
   const expected = Number.isInteger(value) ? "a safe integer; use a bigint past 2^53" : "an integer";
-  throw new RangeError(mismatch(name, value, expected));
+  throw errorOf(RangeError, mismatch(name, value, expected));
 }
 
 export function checkCount(name: string, value: unknown, least = 0): Int {
   const count = checkInt(name, value);
-  if (count < least) throw new RangeError(mismatch(name, value, `an integer of ${least} or more`));
+  if (count < least) throw errorOf(RangeError, mismatch(name, value, `an integer of ${least} or more`));
   return count;
 }
 
 /** A RangeError if the value is at least of the right type, and otherwise a TypeError. */
 export function badValue(name: string, value: unknown, type: "number" | "string", expected: string): Error {
-  return new (typeof value === type ? RangeError : TypeError)(mismatch(name, value, expected));
+  return errorOf(typeof value === type ? RangeError : TypeError, mismatch(name, value, expected));
 }
 
 export function checkSingleStep(generations: unknown): void {
   if (generations === undefined) return;
-  throw new TypeError(mismatch("The argument of step()", generations, "none; use run(generations) for several"));
+  throw errorOf(TypeError, mismatch("The argument of step()", generations, "none; use run(generations) for several"));
 }
 
 /**
@@ -86,7 +93,7 @@ export function checkOptions<T extends object>(
 ): Partial<T> {
   if (options === undefined) return {};
   if (typeof options !== "object" || options === null || isIterable(options)) {
-    throw new TypeError(mismatch(name, options, "an object"));
+    throw errorOf(TypeError, mismatch(name, options, "an object"));
   }
   for (const key of Object.keys(options)) {
     if (!known.includes(key as keyof T & string)) {
@@ -109,17 +116,20 @@ export function checkRegion(region: Rect<Int>): Rect<bigint> {
 /** An option that is on or off, and off by default. */
 export function checkFlag(name: string, value: unknown = false): boolean {
   if (typeof value === "boolean") return value;
-  throw new TypeError(mismatch(name, value, "a boolean"));
+  throw errorOf(TypeError, mismatch(name, value, "a boolean"));
+}
+
+export function checkSignal(signal: AbortSignal | undefined): AbortSignal | undefined {
+  if (signal === undefined || typeof signal?.aborted === "boolean") return signal;
+  throw errorOf(TypeError, mismatch("signal", signal, "an AbortSignal"));
 }
 
 /** The options of a long job, whose reports of progress may be of any kind. */
 export function checkRunOptions(options: Omit<RunOptions, "onProgress"> & { onProgress?: unknown }): void {
   const { signal, onProgress, threads = 1 } = options;
-  if (signal !== undefined && typeof signal?.aborted !== "boolean") {
-    throw new TypeError(mismatch("signal", signal, "an AbortSignal"));
-  }
+  checkSignal(signal);
   if (onProgress !== undefined && typeof onProgress !== "function") {
-    throw new TypeError(mismatch("onProgress", onProgress, "a function"));
+    throw errorOf(TypeError, mismatch("onProgress", onProgress, "a function"));
   }
   checkCount("threads", threads, 1);
 }

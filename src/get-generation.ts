@@ -5,12 +5,13 @@ import { type AnyRows, readRow, rowsInput } from "./board/input.js";
 import { run } from "./board/run.js";
 import { DEFAULT_MAX_MEMORY } from "./board/settings.js";
 import { readRows } from "./board/view.js";
-import { Plane } from "./engines/plane.js";
+import { Plane } from "./engines/plane/plane.js";
+import { errorOf } from "./faults.js";
 import { checkCellCount } from "./limits.js";
 import { conwayPrograms } from "./programs/counting.js";
 import { installProgram } from "./programs/program.js";
+import { type Bitmap, LEAF_SIZE, lowestBit } from "./quadtree/bitmap.js";
 import { conwayRule } from "./rules/counting.js";
-import { type Bitmap, LEAF_SIZE, lowestBit } from "./tree/bitmap.js";
 import type { Int, Rows } from "./types.js";
 import { spareWorkspace } from "./wasm/tenant.js";
 
@@ -24,7 +25,7 @@ import { spareWorkspace } from "./wasm/tenant.js";
  * getGeneration([[1, 1, 1]], 1); // [[1], [1], [1]]
  */
 export function getGeneration(rows: Rows | readonly string[], generations: Int): number[][] {
-  if (!Array.isArray(rows)) throw new TypeError(mismatch("rows", rows, "an array of rows"));
+  if (!Array.isArray(rows)) throw errorOf(TypeError, mismatch("rows", rows, "an array of rows"));
   const count = Number(checkCount("generations", generations));
   const { width, height, source } = rowsInput(rows, 2);
   if (Math.max(width, height) + 2 * count <= LEAF_SIZE) return runInBitmap(rows, width, count);
@@ -44,7 +45,7 @@ export function getGeneration(rows: Rows | readonly string[], generations: Int):
 /** A pattern that cannot outgrow one bitmap needs no board. */
 function runInBitmap(rows: AnyRows, width: number, generations: number): number[][] {
   const workspace = spareWorkspace(tilesModule);
-  installProgram(workspace, conwayPrograms().program("leaves"));
+  installProgram(workspace, conwayPrograms().program("bricks"));
   const { wasm, bitmap, bytes, scratch } = workspace;
   bitmap.fill(0);
   for (let y = 0; y < rows.length; y++) {

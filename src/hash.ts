@@ -1,8 +1,10 @@
 // Matching arrays of words: a quick hash, and the comparison that proves a match.
 
+/** Multiplying by an odd number carries each bit upward, and shifting brings it back down. */
 export function mix(hash: number, word: number): number {
-  const product = Math.imul(hash ^ word, 0x9e3779b1);
-  return product ^ (product >>> 15);
+  const once = Math.imul(hash ^ word, 0x9e3779b1);
+  const twice = Math.imul(once ^ (once >>> 15), 0x85ebca6b);
+  return twice ^ (twice >>> 13);
 }
 
 export function hashWords(words: Int32Array): number {
@@ -11,8 +13,8 @@ export function hashWords(words: Int32Array): number {
   return hash;
 }
 
-/** `other` must be at least as long, and the rest of it is not looked at. */
-export function sameWords(one: Int32Array, other: Int32Array): boolean {
-  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+/** Compares the first words of two arrays, by default as many as the first has. */
+export function sameWords(one: Int32Array, other: Int32Array, count = one.length): boolean {
+  for (let at = 0; at < count; at++) if (one[at] !== other[at]) return false;
   return true;
 }

@@ -5,7 +5,7 @@ import { FORMAT, type SavedBoard } from "./board/json/layout.js";
 import { run } from "./board/run.js";
 import { describeBoard, readBytes, readRows } from "./board/view.js";
 import { toNumbers } from "./geometry.js";
-import type { Boundary, Int, Rect, View } from "./types.js";
+import type { Boundary, Bytes, Int, Rect, View } from "./types.js";
 
 /** Has Node's `console.log` show `toString()`. Outside a pure call, the computed key would keep the class in every bundle. */
 const Printable: new () => object = /* @__PURE__ */ definePrintable();
@@ -128,6 +128,12 @@ export abstract class BaseLife extends Printable {
    * @example
    * const alive = life.toUint8Array()[y * life.width + x];
    */
+  toUint8Array(view?: View & { out?: undefined }): Bytes;
+  /**
+   * The same, in the array `view.out` if there is one.
+   * @throws RangeError if `view.out` is too short, and LimitError past 2^32 cells.
+   */
+  toUint8Array<Out extends Uint8Array>(view?: View & { out?: Out }): Out | Bytes;
   toUint8Array(view?: View): Uint8Array {
     return readBytes(this.#board, view);
   }

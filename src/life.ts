@@ -1,4 +1,4 @@
-import { checkFlag, checkOptions, kindOf, mismatch } from "./arguments.js";
+import { checkFlag, checkOptions, checkRunOptions, kindOf, mismatch } from "./arguments.js";
 import { Board } from "./board/board.js";
 import { frozenLeaves, haveSameCells } from "./board/cells.js";
 import {
@@ -11,32 +11,36 @@ import {
 } from "./board/convert.js";
 import { boardFromCallback, boardFromInput, choicesOf, emptyBoard, randomBoard } from "./board/create.js";
 import { FULL } from "./board/full.js";
-import type { FlatCells, Size, StateAt } from "./board/input.js";
 import { FORMAT, VERSION } from "./board/json/layout.js";
 import { readSaved } from "./board/json/read.js";
 import { saveBoard } from "./board/json/write.js";
 import { readNeighborCounts } from "./board/neighbors.js";
 import { place, placeAt, stampOfBoard, stampOfRows } from "./board/place.js";
 import { runAsync } from "./board/run-async.js";
+import { advised, errorOf } from "./faults.js";
 import { loadText, writeMacrocell, writePlaintext, writeRLE } from "./formats/index.js";
 import type { HeldPattern } from "./formats/pattern.js";
 import { BaseLife, savedProperty } from "./life-base.js";
+import { cellsIn } from "./quadtree/walk.js";
 import { backgroundOn } from "./rules/rule.js";
-import { cellsIn } from "./tree/walk.js";
+import { WorkerGroup } from "./threads/group.js";
 import type {
   CloneOptions,
   Exact,
+  FlatCells,
   Int,
   LifeOptions,
+  ParseOptions,
   PatternInfo,
   PlaceOptions,
+  PlaintextOptions,
   RandomOptions,
   Rows,
   RunOptions,
+  Size,
+  StateAt,
   View,
 } from "./types.js";
-
-type ParseOptions = Omit<CloneOptions, "region">;
 
 const SAVED = /* @__PURE__ */ savedProperty(saveBoard);
 
@@ -180,7 +184,10 @@ export class Life extends BaseLife {
    * await life.runAsync(1e9, { signal: AbortSignal.timeout(1000) });
    */
   async runAsync(generations: Int, options?: RunOptions): Promise<this> {
-    await runAsync(this.#board, generations, options);
+    const { signal, onProgress, threads = 1 } = checkOptions("options", options, ["signal", "onProgress", "threads"]);
+    checkRunOptions({ signal, onProgress, threads });
+    const backEnd = threads > 1 ? new WorkerGroup(Number(threads)) : undefined;
+    await runAsync(this.#board, generations, { signal, onProgress }, backEnd);
     return this;
   }
 
@@ -320,10 +327,11 @@ export class Life extends BaseLife {
    * restores the whole board. It is true by default, unless the rule is B3/S23.
    * @throws RangeError if the rule has more than two states, and LimitError if the text would be too long.
    */
-  toPlaintext(options?: { header?: boolean }): string {
+  toPlaintext(options?: PlaintextOptions): string {
     const { header = this.rule !== "B3/S23" } = checkOptions("options", options, ["header"]);
     if (this.states > 2) {
-      throw new RangeError(`Plaintext holds two states, but ${this.rule} has ${this.states}. Use toRLE.`);
+      const problem = `Plaintext holds two states, but ${this.rule} has ${this.states}.`;
+      throw errorOf(RangeError, advised(problem, "rle", "Use toRLE."));
     }
     return writePlaintext(heldPattern(this.#board), checkFlag("header", header));
   }
@@ -349,7 +357,7 @@ export function lifeOf(board: Board, options?: LifeOptions): Life {
 export function boardOf(name: string, life: Life, expected = "a Life"): Board {
   if (life instanceof Life) return BaseLife.boardIn(life) as Board;
   const foreign = life as Life;
-  if (kindOf(foreign) !== "Life") throw new TypeError(mismatch(name, foreign, expected));
+  if (kindOf(foreign) !== "Life") throw errorOf(TypeError, mismatch(name, foreign, expected));
   const saved = Reflect.get(foreign, FORMAT);
   return saved?.version === VERSION ? boardFromPattern(readSaved(saved), {}) : boardFromFile(foreign.toMacrocell(), {});
 }

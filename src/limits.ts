@@ -1,11 +1,22 @@
 // The limits that more than one part of the library enforces. docs/api.md states them all.
+
+import { checkCount, mismatch } from "./arguments.js";
 import { LimitError } from "./errors.js";
+import { errorOf, optionFault } from "./faults.js";
 
 /** Generations and coordinates stay below 2 to this power, so that even a population is a finite number. */
 export const MAX_BITS = 500;
 
 /** Addresses past 2 GiB would reach JavaScript as negative numbers. */
 export const MAX_BOARD_BYTES: number = 2 ** 31 - 2 ** 20;
+
+/** For a count that may not be a bigint. */
+export function checkWhole(name: string, value: unknown, least: number, most = Number.POSITIVE_INFINITY): number {
+  if (typeof value !== "number") throw errorOf(TypeError, mismatch(name, value, "a whole number"));
+  checkCount(name, value, least);
+  if (value > most) throw errorOf(LimitError, optionFault(name, `is ${value}; the limit is ${most}.`));
+  return value;
+}
 
 export function checkCellCount(what: string, width: number, height: number): void {
   if (width * height <= 2 ** 32) return;

@@ -3,21 +3,33 @@
 import { minifieldModule } from "../build/minifield.js";
 import { badValue } from "./arguments.js";
 import { type BasicBoard, Board } from "./board/board.js";
-import { boardFromCallback, boardFromInput, choicesOf, emptyBoard, randomBoard } from "./board/create.js";
-import type { FlatCells, Size, StateAt } from "./board/input.js";
+import { boardFromCallback, boardFromInput, choicesOf, type Edition, emptyBoard, randomBoard } from "./board/create.js";
 import { saveBasicField } from "./board/json/write.js";
-import { checkSide, DEFAULT_MAX_MEMORY, type Edition, requireSide } from "./board/settings.js";
-import { BasicField } from "./engines/field-basic.js";
+import { checkSide, DEFAULT_MAX_MEMORY, requireSide } from "./board/settings.js";
+import { BasicField } from "./engines/field/basic.js";
 import { BaseLife, savedProperty } from "./life-base.js";
 import { countingProgramsOf } from "./programs/counting.js";
 import { conwayRule } from "./rules/counting.js";
 import { parseSimpleRule } from "./rules/simple.js";
 import { bounded } from "./topology/bounded.js";
 import { torus } from "./topology/torus.js";
-import type { RandomOptions, Rows, RuleSpec, View } from "./types.js";
+import type {
+  Bytes,
+  FlatCells,
+  RandomOptions as FullRandomOptions,
+  View as FullView,
+  Int,
+  Rect,
+  Rows,
+  RuleSpec,
+  Size,
+  StateAt,
+} from "./types.js";
+
+export type { Bytes, FlatCells, Int, Rect, Rows, Size, StateAt };
 
 /** How to make a board. */
-interface Options {
+export interface LifeOptions {
   /** Whether opposite edges join, or have dead cells past them. Default `"toroidal"`. */
   boundary?: "toroidal" | "bounded";
   /** The neighbour counts at which cells are born and survive. Default `"B3/S23"`. */
@@ -27,6 +39,12 @@ interface Options {
   /** In cells. */
   height?: number;
 }
+
+/** How to make a board of random cells. */
+export type RandomOptions = LifeOptions & Pick<FullRandomOptions, "width" | "height" | "density" | "seed">;
+
+/** Which cells a read returns. */
+export type View = Omit<FullView, "shrink">;
 
 const SAVED = /* @__PURE__ */ savedProperty(saveBasicField);
 
@@ -70,14 +88,14 @@ export class Life extends BaseLife {
    * @param rows Cells as `rows[y][x]`, each 0, 1 or a boolean. A row may be a string such as `"010"` or `".#."`.
    * @throws TypeError or RangeError if the rows differ in length or hold another value.
    */
-  constructor(rows: Rows | readonly string[], options?: Options);
+  constructor(rows: Rows | readonly string[], options?: LifeOptions);
   /**
    * A board from a flat array of cells, row after row, which is copied.
    * @param options `width` is required.
    * @throws TypeError or RangeError if the cells do not fill whole rows, or one is not 0, 1 or a boolean.
    */
-  constructor(cells: FlatCells, options: Options);
-  constructor(cells: unknown, options?: Options) {
+  constructor(cells: FlatCells, options: LifeOptions);
+  constructor(cells: unknown, options?: LifeOptions) {
     super(cells instanceof Board ? cells : boardFromInput(MINI, cells, options), SAVED);
   }
 
@@ -85,7 +103,7 @@ export class Life extends BaseLife {
    * A board of this size with no live cells.
    * @throws LimitError past 2^32 cells.
    */
-  static empty(options: Options & Size): Life {
+  static empty(options: LifeOptions & Size): Life {
     return lifeOf(emptyBoard(MINI, choicesOf(MINI, options)));
   }
 
@@ -94,7 +112,7 @@ export class Life extends BaseLife {
    * @example
    * Life.random({ width: 80, height: 40, density: 0.3, seed: 7 });
    */
-  static random(options: Options & Pick<RandomOptions, "width" | "height" | "density" | "seed">): Life {
+  static random(options: RandomOptions): Life {
     return lifeOf(randomBoard(MINI, options));
   }
 
@@ -104,7 +122,7 @@ export class Life extends BaseLife {
    * @example
    * Life.from({ width: 8, height: 8 }, (x, y) => x === y);
    */
-  static from(options: Options & Size, stateAt: StateAt): Life {
+  static from(options: LifeOptions & Size, stateAt: StateAt): Life {
     return lifeOf(boardFromCallback(MINI, options, stateAt));
   }
 
@@ -118,16 +136,18 @@ export class Life extends BaseLife {
     return lifeOf(copy);
   }
 
-  override toArray(view?: Omit<View, "shrink">): number[][] {
+  override toArray(view?: View): number[][] {
     return super.toArray(withoutShrink(view));
   }
 
-  override toUint8Array(view?: Omit<View, "shrink">): Uint8Array {
+  override toUint8Array(view?: View & { out?: undefined }): Bytes;
+  override toUint8Array<Out extends Uint8Array>(view?: View & { out?: Out }): Out | Bytes;
+  override toUint8Array(view?: View): Uint8Array {
     return super.toUint8Array(withoutShrink(view));
   }
 }
 
-function withoutShrink(view: View | undefined): View | undefined {
+function withoutShrink(view: FullView | undefined): View | undefined {
   if (view?.shrink !== undefined) refuseAny({ shrink: view.shrink });
   return view;
 }

@@ -20,6 +20,23 @@ export type Int = number | bigint;
 /** Cells as `rows[y][x]`, each a state or a boolean. */
 export type Rows = readonly ArrayLike<number | boolean>[];
 
+/** `Uint8Array<ArrayBuffer>`, which a `Blob` accepts, spelt so that TypeScript before 5.7 can read it too. */
+export type Bytes = ReturnType<Uint8Array["slice"]>;
+
+/** Cells row after row, in an array or a typed array. */
+export type FlatCells = readonly (number | boolean)[] | (ArrayBufferView & ArrayLike<number>);
+
+/** The state of the cell at (x, y). */
+export type StateAt = (x: number, y: number) => number | boolean;
+
+/** The size of a board. */
+export interface Size {
+  /** In cells. */
+  width: number;
+  /** In cells. */
+  height: number;
+}
+
 /** A rectangle of cells, from its top-left corner. */
 export interface Rect<T = number> {
   x: T;
@@ -80,6 +97,15 @@ export interface CloneOptions extends LifeOptions {
   region?: Rect<Int>;
   /** Drops live cells that do not fit the copy, which are otherwise a `RangeError`. Default false. */
   clip?: boolean;
+}
+
+/** What to change in a pattern as it is read. */
+export type ParseOptions = Omit<CloneOptions, "region">;
+
+/** What a plaintext file holds besides its picture. */
+export interface PlaintextOptions {
+  /** Whether comment lines state the rule, grid, position and generation. Default true, unless the rule is B3/S23. */
+  header?: boolean;
 }
 
 /** Which cells a read returns. */

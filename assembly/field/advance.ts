@@ -1,16 +1,16 @@
 // Stepping a finite field by whichever method suits its rule, its edges and how busy it is.
 import { rule } from "../program";
-import { initBlocks } from "./blocks";
 import { ensureJoinedGhosts, hasJoins, initJoins } from "./joins";
 import { field, fieldEnd, Margins } from "./layout";
 import { canSleep, countWaking, initSleep, sleep, stepAsleep } from "./sleep";
 import { stepAll } from "./step";
 import { isWholeField, stepWide } from "./wide";
+import { initZones } from "./zones";
 
 /** Lays out what follows the buffers, and returns its end. It must be zeroed, and then given the runs of joins.ts. */
 export function fieldExtend(runCount: i32, hasBirthOnZero: bool): f64 {
   field().keepsEmpty = !hasBirthOnZero && !field().wall;
-  return initJoins(initSleep(initBlocks(fieldEnd())), runCount);
+  return initJoins(initSleep(initZones(fieldEnd())), runCount);
 }
 
 /** Joined edges tie lines that are far apart, so they cannot be swept. */

@@ -1,13 +1,13 @@
 // Moving a finite field's cells to and from BITMAP, for quadtrees.
 import { BLEND_ERASE, BLEND_XOR, Blend, blended, lowBits, packWord, spread } from "../logic/bits";
-import { BITMAP, BITMAP_PLANE_BYTES, SCRATCH } from "../memory-map";
+import { BITMAP, BITMAP_LAYER_BYTES, SCRATCH } from "../memory-map";
 import { rule } from "../program";
 import { bitOfBand, fieldRead } from "./cells";
 import { bandOf, columnAt, field, lineOf, markEdited, rowAt } from "./layout";
 import { sleep, wakeEdited } from "./sleep";
 
-function wordAt(plane: u32, row: i32): usize {
-  return BITMAP + plane * BITMAP_PLANE_BYTES + row * 4;
+function wordAt(layer: u32, row: i32): usize {
+  return BITMAP + layer * BITMAP_LAYER_BYTES + row * 4;
 }
 
 /** Whether a rectangle is inside the field and one of its bands, so that its rows are simply a pitch apart. */
@@ -22,12 +22,12 @@ export function fieldBitmap(x: i32, y: i32, width: i32, height: i32): bool {
   if (!isDirect) fieldRead(x, y, 32, rows);
   const pitch = isDirect ? field().pitch : 32;
   let live: u32 = 0;
-  for (let plane: u32 = 0; plane < rule().planes; plane++) {
-    const bit = isDirect ? bandOf(y) : plane;
-    let from = isDirect ? lineOf(field().current, y) + plane * field().planeBytes + x : SCRATCH;
+  for (let layer: u32 = 0; layer < rule().layers; layer++) {
+    const bit = isDirect ? bandOf(y) : layer;
+    let from = isDirect ? lineOf(field().current, y) + layer * field().layerBytes + x : SCRATCH;
     for (let row = 0; row < 32; row++, from += pitch) {
       const word = row < rows ? inline.always(packWord(from, bit, width)) : 0;
-      store<u32>(wordAt(plane, row), word);
+      store<u32>(wordAt(layer, row), word);
       live |= word;
     }
   }
@@ -43,9 +43,9 @@ function blendWord(at: usize, bits: u32, bandBit: v128, blend: Blend): void {
 function blendSpan(x: i32, y: i32, row: i32, first: i32, live: u32, blend: Blend): void {
   const bandBit = bitOfBand(bandOf(y));
   let cells = lineOf(field().current, y) + x;
-  for (let plane: u32 = 0; plane < rule().planes; plane++, cells += field().planeBytes) {
+  for (let layer: u32 = 0; layer < rule().layers; layer++, cells += field().layerBytes) {
     if (blend !== BLEND_XOR) blendWord(cells, live, bandBit, BLEND_ERASE);
-    if (blend !== BLEND_ERASE) blendWord(cells, (load<u32>(wordAt(plane, row)) >> first) & live, bandBit, blend);
+    if (blend !== BLEND_ERASE) blendWord(cells, (load<u32>(wordAt(layer, row)) >> first) & live, bandBit, blend);
   }
   for (; live && sleep().isAsleep; live &= live - 1) wakeEdited(x + ctz(live), y);
 }
@@ -53,7 +53,7 @@ function blendSpan(x: i32, y: i32, row: i32, first: i32, live: u32, blend: Blend
 /** Blends BITMAP in, with its top-left at a cell of the field. Past the edges it wraps, or is dropped. */
 export function fieldBlend(x: i32, y: i32, blend: Blend): void {
   markEdited();
-  if (rule().planes === 1 && !sleep().isAsleep && isInOneBand(x, y, 32, 32)) {
+  if (rule().layers === 1 && !sleep().isAsleep && isInOneBand(x, y, 32, 32)) {
     const bandBit = bitOfBand(bandOf(y));
     const pitch = field().pitch;
     for (let row = 0, cells = lineOf(field().current, y) + x; row < 32; row++, cells += pitch) {
@@ -64,7 +64,7 @@ export function fieldBlend(x: i32, y: i32, blend: Blend): void {
   }
   for (let row = 0; row < 32; row++) {
     let live: u32 = 0;
-    for (let plane: u32 = 0; plane < rule().planes; plane++) live |= load<u32>(wordAt(plane, row));
+    for (let layer: u32 = 0; layer < rule().layers; layer++) live |= load<u32>(wordAt(layer, row));
     if (!field().wraps) live &= y + row < field().height ? lowBits(field().width - x) : 0;
     while (live) {
       const first = <i32>ctz(live);

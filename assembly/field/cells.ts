@@ -12,7 +12,7 @@ function bitsAt(cells: usize, bandBit: v128): v128 {
   return i8x16.min_u(v128.and(v128.load(cells), bandBit), i8x16.splat(1));
 }
 
-/** Writes one band of one plane as bytes of 0 or 1, and up to 31 bytes of junk after them. */
+/** Writes one band of one layer as bytes of 0 or 1, and up to 31 bytes of junk after them. */
 export function unpackBits(cells: usize, bandBit: v128, count: i32, to: usize): void {
   const end = to + count;
   do {
@@ -25,10 +25,10 @@ export function unpackBits(cells: usize, bandBit: v128, count: i32, to: usize): 
 
 function unpackStates(cells: usize, bandBit: v128, count: i32, to: usize): void {
   inline.always(unpackBits(cells, bandBit, count, to));
-  for (let plane: u32 = 1; plane < rule().planes; plane++) {
-    cells += field().planeBytes;
+  for (let layer: u32 = 1; layer < rule().layers; layer++) {
+    cells += field().layerBytes;
     for (let x = 0; x < count; x += 16) {
-      v128.store(to + x, v128.or(v128.load(to + x), i16x8.shl(bitsAt(cells + x, bandBit), plane)));
+      v128.store(to + x, v128.or(v128.load(to + x), i16x8.shl(bitsAt(cells + x, bandBit), layer)));
     }
   }
 }
@@ -77,8 +77,8 @@ export function packRect(buffer: usize, x: i32, y: i32, width: i32, height: i32,
   for (const bottom = y + height; y < bottom; y++, from += pitch) {
     const bandBit = bitOfBand(bandOf(y));
     let cells = lineOf(buffer, y) + x;
-    for (let plane: u32 = 0; plane < rule().planes; plane++, cells += field().planeBytes) {
-      const stateBit = bitOfBand(plane);
+    for (let layer: u32 = 0; layer < rule().layers; layer++, cells += field().layerBytes) {
+      const stateBit = bitOfBand(layer);
       for (let done = 0; done < width; done += 16) {
         const isSet = i8x16.eq(v128.and(v128.load(from + done), stateBit), stateBit);
         const written = done + 16 < width ? bandBit : v128.and(bandBit, tail);
@@ -102,8 +102,8 @@ export function fieldWrite(x: i32, y: i32, width: i32, height: i32): void {
 export function fieldGet(x: i32, y: i32): u32 {
   let at = lineOf(field().current, y) + x;
   let state: u32 = 0;
-  for (let plane: u32 = 0; plane < rule().planes; plane++, at += field().planeBytes) {
-    state |= ((<u32>load<u8>(at) >> bandOf(y)) & 1) << plane;
+  for (let layer: u32 = 0; layer < rule().layers; layer++, at += field().layerBytes) {
+    state |= ((<u32>load<u8>(at) >> bandOf(y)) & 1) << layer;
   }
   return state;
 }
@@ -113,7 +113,7 @@ export function setCell(x: i32, y: i32, state: u32): void {
   markEdited();
   let at = lineOf(field().current, y) + x;
   const bit: u32 = 1 << bandOf(y);
-  for (let plane: u32 = 0; plane < rule().planes; plane++, at += field().planeBytes) {
-    store<u8>(at, (state >> plane) & 1 ? <u32>load<u8>(at) | bit : <u32>load<u8>(at) & ~bit);
+  for (let layer: u32 = 0; layer < rule().layers; layer++, at += field().layerBytes) {
+    store<u8>(at, (state >> layer) & 1 ? <u32>load<u8>(at) | bit : <u32>load<u8>(at) & ~bit);
   }
 }

@@ -2,19 +2,19 @@
 import { lowBits } from "../logic/bits";
 import { BANDS, bandOf, field, lineOf, Margins } from "./layout";
 
-/** A wall's state is 0 or 1, so only the first plane sees it. */
-function wallOf(plane: usize, buffer: usize): u8 {
-  return plane === buffer ? field().wall : 0;
+/** A wall's state is 0 or 1, so only the first layer sees it. */
+function wallOf(layer: usize, buffer: usize): u8 {
+  return layer === buffer ? field().wall : 0;
 }
 
 export function fillSideGhosts(buffer: usize, first: i32, last: i32): void {
   const width = field().width;
   const pitch = field().pitch;
   const kept: u8 = field().wraps ? 0xff : 0;
-  for (let plane = buffer; plane < buffer + field().bufferBytes; plane += field().planeBytes) {
-    const wall = wallOf(plane, buffer) * 0xff;
-    const end = plane + last * pitch;
-    for (let line = plane + first * pitch; line < end; line += pitch) {
+  for (let layer = buffer; layer < buffer + field().bufferBytes; layer += field().layerBytes) {
+    const wall = wallOf(layer, buffer) * 0xff;
+    const end = layer + last * pitch;
+    for (let line = layer + first * pitch; line < end; line += pitch) {
       store<u8>(line - 1, (load<u8>(line + width - 1) & kept) | wall);
       store<u8>(line + width, (load<u8>(line) & kept) | wall);
     }
@@ -33,9 +33,9 @@ export function fillEndGhosts(buffer: usize, x: i32, count: usize): void {
   const belowHighest = i8x16.splat(0x7f);
   const lastBit = i8x16.splat(<i8>((<i32>1) << lastBand));
   const kept = i8x16.splat(field().wraps ? 1 : 0);
-  for (let plane = buffer; plane < buffer + field().bufferBytes; plane += field().planeBytes) {
-    const wall = i8x16.splat(wallOf(plane, buffer));
-    for (let top = plane + x - 1; top < plane + x - 1 + count; top += 16) {
+  for (let layer = buffer; layer < buffer + field().bufferBytes; layer += field().layerBytes) {
+    const wall = i8x16.splat(wallOf(layer, buffer));
+    for (let top = layer + x - 1; top < layer + x - 1 + count; top += 16) {
       const first = v128.load(top);
       const last = v128.load(top + bandBytes - pitch);
       const overTheTop = v128.or(v128.and(i16x8.shr_u(v128.load(top + toLastRow), lastBand), kept), wall);
@@ -66,9 +66,9 @@ export function fieldClearMargins(): void {
   field().margins = Margins.ZEROS;
   const pitch = field().pitch;
   const zero = i8x16.splat(0);
-  for (let plane = field().current; plane < field().current + field().bufferBytes; plane += field().planeBytes) {
-    if (plane > field().current) memory.fill(plane - 2 * pitch, 0, 2 * pitch);
-    let line = plane;
+  for (let layer = field().current; layer < field().current + field().bufferBytes; layer += field().layerBytes) {
+    if (layer > field().current) memory.fill(layer - 2 * pitch, 0, 2 * pitch);
+    let line = layer;
     for (let index = 0; index < field().lines; index++, line += pitch) {
       for (let at = line + field().width; at < line + pitch - 16; at += 16) v128.store(at, zero);
       v128.store(line + pitch - 16, zero);

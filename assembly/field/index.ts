@@ -1,6 +1,7 @@
 // The field module. It has every export of assembly/minifield, with the same meaning.
 export { BLEND_ERASE, BLEND_OR, BLEND_XOR } from "../logic/bits";
 export * from "./advance";
+export * from "./areas";
 export { fieldBitmap, fieldBlend } from "./bitmaps";
 export { fieldGet, fieldRead, fieldWrite } from "./cells";
 export { fieldClearMargins } from "./ghosts";
@@ -11,5 +12,4 @@ export { fieldShrinkRow } from "./shrink";
 export { fieldActivity, fieldHash, fieldOverwritten, fieldSample, fieldSet } from "./sleep";
 export { fieldIsSwept, fieldTakeWork } from "./step";
 // Exported only so that they stay functions. V8 optimises a function for its next call, never while it runs.
-export { stepAnyBlock, stepBlock } from "./step-block";
-export * from "./strips";
+export { stepAnyZone, stepZone } from "./step-zone";

@@ -1,6 +1,6 @@
-// Ghosts for edges that join in any other way than a plain torus's. A plane at a time, the edge cells are unpacked to
+// Ghosts for edges that join in any other way than a plain torus's. A layer at a time, the edge cells are unpacked to
 // a row of bytes, runs of those are copied forward or backward into a row of ghosts, and that is packed around the
-// field. src/engines/field-joins.ts finds the runs, so nothing here knows one topology from another.
+// field. src/engines/field/joins.ts finds the runs, so nothing here knows one topology from another.
 //
 //   edges    top (width)        bottom (width)       left (height)   right (height)
 //   ghosts   above (width + 2)  below (width + 2)    left (height)   right (height)
@@ -8,10 +8,10 @@
 // A row of ghosts is kept for each buffer. So a sleeping field need not work them out while its edges are quiet, and
 // can see which of them differ from two generations before.
 import { rule } from "../program";
-import { AFTER_BLOCKS, wakeCell } from "./blocks";
 import { bitOfBand, unpackBits } from "./cells";
 import { fillEndGhosts } from "./ghosts";
 import { BANDS, bandOf, field, lineOf, Margins } from "./layout";
+import { AFTER_ZONES, wakeCell } from "./zones";
 
 @unmanaged
 class Run {
@@ -29,10 +29,10 @@ class Joins {
 }
 
 function joins(): Joins {
-  return changetype<Joins>(AFTER_BLOCKS);
+  return changetype<Joins>(AFTER_ZONES);
 }
 
-export const AFTER_JOINS: usize = AFTER_BLOCKS + offsetof<Joins>();
+export const AFTER_JOINS: usize = AFTER_ZONES + offsetof<Joins>();
 
 /** Room for vectors that run past the end of a row. */
 const SLACK = 64;
@@ -50,7 +50,7 @@ function rowOfBytes(index: u32): usize {
 export function initJoins(start: usize, runCount: i32): f64 {
   joins().runs = start;
   joins().runsEnd = start + runCount * offsetof<Run>();
-  return <f64>joins().runsEnd + (runCount ? <f64>(3 + 2 * rule().planes) * (ghostCount() + SLACK) : 0);
+  return <f64>joins().runsEnd + (runCount ? <f64>(3 + 2 * rule().layers) * (ghostCount() + SLACK) : 0);
 }
 
 /** Where JavaScript writes the runs. */
@@ -91,7 +91,7 @@ function packRow(from: usize, cells: usize, band: i32, count: i32): void {
   }
 }
 
-function copyRuns(edges: usize, to: usize, plane: u32): void {
+function copyRuns(edges: usize, to: usize, layer: u32): void {
   for (let at = joins().runs; at < joins().runsEnd; at += offsetof<Run>()) {
     const run = changetype<Run>(at);
     const count = run.count;
@@ -104,13 +104,13 @@ function copyRuns(edges: usize, to: usize, plane: u32): void {
         v128.store(to + done, i8x16.shuffle(bytes, bytes, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0));
       }
     } else {
-      memory.fill(to, <u8>((run.source >> plane) & 1), count);
+      memory.fill(to, <u8>((run.source >> layer) & 1), count);
     }
     to += count;
   }
 }
 
-/** Wakes the blocks around the cell that is nearest to a ghost. */
+/** Wakes the zones around the cell that is nearest to a ghost. */
 function wakeBeside(ghost: i32): void {
   const width = field().width;
   const height = field().height;
@@ -127,34 +127,34 @@ function wakeChanged(ghosts: usize, earlier: usize): void {
   }
 }
 
-/** The row of ghosts that is kept for a plane of the current buffer. */
-function keptGhosts(plane: u32): usize {
-  return rowOfBytes(3 + plane + (field().current < field().next ? 0 : rule().planes));
+/** The row of ghosts that is kept for a layer of the current buffer. */
+function keptGhosts(layer: u32): usize {
+  return rowOfBytes(3 + layer + (field().current < field().next ? 0 : rule().layers));
 }
 
-/** Works out the current buffer's ghosts, and keeps them. If `wakes`, so do the blocks that see them change. */
+/** Works out the current buffer's ghosts, and keeps them. If `wakes`, so do the zones that see them change. */
 export function findJoinedGhosts(wakes: bool): void {
   const width = field().width;
   const height = field().height;
   const edges = rowOfBytes(1);
   const ghosts = rowOfBytes(2);
-  for (let plane: u32 = 0; plane < rule().planes; plane++) {
-    const cells = field().current + plane * field().planeBytes;
+  for (let layer: u32 = 0; layer < rule().layers; layer++) {
+    const cells = field().current + layer * field().layerBytes;
     unpackBits(cells, bitOfBand(0), width, edges);
     unpackBits(lineOf(cells, height - 1), bitOfBand(bandOf(height - 1)), width, edges + width);
     unpackColumn(cells, edges + 2 * width);
     unpackColumn(cells + width - 1, edges + 2 * width + height);
-    copyRuns(edges, ghosts, plane);
-    if (wakes) wakeChanged(ghosts, keptGhosts(plane));
-    memory.copy(keptGhosts(plane), ghosts, ghostCount());
+    copyRuns(edges, ghosts, layer);
+    if (wakes) wakeChanged(ghosts, keptGhosts(layer));
+    memory.copy(keptGhosts(layer), ghosts, ghostCount());
   }
 }
 
 /** `fillSideGhosts` for the current buffer, from the kept ghosts. */
 export function fillJoinedSides(first: i32, last: i32): void {
-  for (let plane: u32 = 0; plane < rule().planes; plane++) {
-    const cells = field().current + plane * field().planeBytes;
-    const left = keptGhosts(plane) + 2 * (field().width + 2);
+  for (let layer: u32 = 0; layer < rule().layers; layer++) {
+    const cells = field().current + layer * field().layerBytes;
+    const left = keptGhosts(layer) + 2 * (field().width + 2);
     packColumn(left, cells - 1, first, last);
     packColumn(left + field().height, cells + field().width, first, last);
   }
@@ -165,9 +165,9 @@ export function fillJoinedEnds(x: i32, count: i32): void {
   // The bands meet each other as on any boundary, which leaves only the field's top and bottom wrong.
   fillEndGhosts(field().current, x, count);
   const lastRow = field().height - 1;
-  for (let plane: u32 = 0; plane < rule().planes; plane++) {
-    const cells = field().current + plane * field().planeBytes + x - 1;
-    const above = keptGhosts(plane) + x;
+  for (let layer: u32 = 0; layer < rule().layers; layer++) {
+    const cells = field().current + layer * field().layerBytes + x - 1;
+    const above = keptGhosts(layer) + x;
     packRow(above, cells - field().pitch, 0, count);
     packRow(above + field().width + 2, lineOf(cells, lastRow) + field().pitch, bandOf(lastRow), count);
   }

@@ -7,8 +7,8 @@
 //   …                            …: junk. So are the rows that pad the height to 8 × lines.
 //   line `lines` g g g g g g
 //
-// That is one plane, which holds one bit of every cell's state. A buffer is all the planes, `planeBytes` apart, and
-// two buffers take turns to hold the current generation. src/engines/field-layout.ts chooses the sizes.
+// That is one layer, which holds one bit of every cell's state. A buffer is all the layers, `layerBytes` apart, and
+// two buffers take turns to hold the current generation. src/engines/field/layout.ts chooses the sizes.
 import { STATE } from "../memory-map";
 import { boardStart, rule } from "../program";
 
@@ -27,7 +27,7 @@ class Field {
   height: i32;
   lines: i32;
   pitch: usize;
-  planeBytes: usize;
+  layerBytes: usize;
   bufferBytes: usize;
   /** As in src/topology/topology.ts. */
   shiftX: i32;
@@ -43,7 +43,7 @@ class Field {
   next: usize;
   /** How much of a half-made generation is in the next buffer. */
   steppedLines: i32;
-  /** The bytes stepped, of one plane, that JavaScript has not yet counted. */
+  /** The bytes stepped, of one layer, that JavaScript has not yet counted. */
   work: f64;
 }
 
@@ -65,8 +65,8 @@ export function fieldInit(width: i32, height: i32, lines: i32, pitch: usize): vo
   field().height = height;
   field().lines = lines;
   field().pitch = pitch;
-  field().planeBytes = (lines + 2) * pitch;
-  field().bufferBytes = field().planeBytes * rule().planes;
+  field().layerBytes = (lines + 2) * pitch;
+  field().bufferBytes = field().layerBytes * rule().layers;
   field().current = boardStart() + pitch;
   field().next = field().current + field().bufferBytes + STAGGER;
   field().work = 0;

@@ -4,27 +4,27 @@ import { countBits } from "../logic/bits";
 import { fieldClearMargins } from "./ghosts";
 import { BANDS, field } from "./layout";
 
-/** The union of the planes, for 16 bytes. */
-function liveAt(at: usize, planeBytes: usize, bufferBytes: usize): v128 {
+/** The union of the layers, for 16 bytes. */
+function liveAt(at: usize, layerBytes: usize, bufferBytes: usize): v128 {
   let live = v128.load(at);
-  for (let plane = planeBytes; plane < bufferBytes; plane += planeBytes) live = v128.or(live, v128.load(at + plane));
+  for (let layer = layerBytes; layer < bufferBytes; layer += layerBytes) live = v128.or(live, v128.load(at + layer));
   return live;
 }
 
 export function fieldPopulation(): f64 {
   fieldClearMargins();
-  const planeBytes = field().planeBytes;
+  const layerBytes = field().layerBytes;
   const bufferBytes = field().bufferBytes;
   const end = field().current + field().lines * field().pitch;
   let population: u64 = 0;
   for (let at = field().current; at < end; at += 16) {
-    population += countBits(inline.always(liveAt(at, planeBytes, bufferBytes)));
+    population += countBits(inline.always(liveAt(at, layerBytes, bufferBytes)));
   }
   return <f64>population;
 }
 
 function liveColumns(at: usize): i32 {
-  return i8x16.bitmask(i8x16.ne(liveAt(at, field().planeBytes, field().bufferBytes), i8x16.splat(0)));
+  return i8x16.bitmask(i8x16.ne(liveAt(at, field().layerBytes, field().bufferBytes), i8x16.splat(0)));
 }
 
 export function fieldBox(): void {
@@ -34,8 +34,8 @@ export function fieldBox(): void {
   for (let index = 0; index < field().lines; index++) {
     const line = field().current + index * field().pitch;
     let seen = i8x16.splat(0);
-    for (let plane = line; plane < line + field().bufferBytes; plane += field().planeBytes) {
-      for (let x = 0; x < width; x += 16) seen = v128.or(seen, v128.load(plane + x));
+    for (let layer = line; layer < line + field().bufferBytes; layer += field().layerBytes) {
+      for (let x = 0; x < width; x += 16) seen = v128.or(seen, v128.load(layer + x));
     }
     if (!v128.any_true(seen)) continue;
     let left = 0;

@@ -3,9 +3,9 @@ import { packWord } from "../logic/bits";
 import { SCRATCH } from "../memory-map";
 import { bandOf, columnAt, field, lineOf, rowAt } from "./layout";
 
-/** Whether any of `count` cells is alive, from an address in the first plane. */
+/** Whether any of `count` cells is alive, from an address in the first layer. */
 function anyInSpan(cells: usize, band: i32, count: i32): bool {
-  for (const end = cells + field().bufferBytes; cells < end; cells += field().planeBytes) {
+  for (const end = cells + field().bufferBytes; cells < end; cells += field().layerBytes) {
     for (let done = 0; done < count; done += 32) if (packWord(cells + done, band, count - done)) return true;
   }
   return false;

@@ -20,7 +20,7 @@ function stepBetween(from: usize, to: usize, first: i32, last: i32): void {
   for (let line = first; line < last; line += most) {
     const offset = line * field().pitch;
     const lines = min(most, last - line);
-    stepLines(from + offset, to + offset, field().width, lines, field().pitch, field().planeBytes);
+    stepLines(from + offset, to + offset, field().width, lines, field().pitch, field().layerBytes);
     fillSideGhosts(to, line, line + lines);
   }
 }
@@ -70,7 +70,7 @@ export function takeLines(budget: f64): i32 {
 
 /**
  * Steps as many generations as the budget covers, or else part of one, and returns how many were completed.
- * The budget is in bytes of one plane.
+ * The budget is in bytes of one layer.
  */
 export function stepAll(generations: i32, budget: f64): i32 {
   ensureGhosts();

@@ -1,4 +1,4 @@
-// Stepping a field under a wide rule. Its blocks do not sleep, but it steps only as far as the live cells can reach.
+// Stepping a field under a wide rule. Its zones do not sleep, but it steps only as far as the live cells can reach.
 import { BITMAP } from "../memory-map";
 import { patch } from "../patch";
 import { rule, stepPatch } from "../program";
@@ -43,7 +43,7 @@ function narrowToBox(): void {
   }
 }
 
-/** Steps these rows, from `left` to `right`, into the spare buffer, a block at a time. */
+/** Steps these rows, from `left` to `right`, into the spare buffer, a sector at a time. */
 function convolveRows(first: i32, last: i32): void {
   const reach = rule().radius;
   const pitch = patch().pitch;

@@ -25,18 +25,18 @@ function graph(): Graph {
 
 export const GRAPH_STAYS: usize = STATE + 32;
 /** The cells that are scanned at a time. */
-const BLOCK: u32 = 64;
+const BATCH: u32 = 64;
 
-function wholeBlocks(bytes: u32): u32 {
-  return (bytes + BLOCK - 1) & -BLOCK;
+function wholeBatches(bytes: u32): u32 {
+  return (bytes + BATCH - 1) & -BATCH;
 }
 
 /** Lays out a graph with this many entries of neighbours, and returns the address where it ends. */
 export function graphInit(nodes: u32, firstHub: u32, entries: u32, mostDegree: u32): usize {
   graph().nodes = nodes;
   graph().firstHub = firstHub;
-  graph().cells = GRAPH_STAYS + wholeBlocks(2 * mostDegree + 2);
-  graph().hubCells = graph().cells + wholeBlocks(firstHub) - 4 * firstHub;
+  graph().cells = GRAPH_STAYS + wholeBatches(2 * mostDegree + 2);
+  graph().hubCells = graph().cells + wholeBatches(firstHub) - 4 * firstHub;
   graph().starts = graph().hubCells + 4 * nodes;
   graph().neighbors = graph().starts + 4 * (nodes + 1);
   graph().flips = graph().neighbors + 4 * entries;
@@ -67,11 +67,11 @@ function listIfFlips(end: usize, node: u32, cell: u32): usize {
   return end + 4 - 4 * <u32>load<u8>(cell, GRAPH_STAYS);
 }
 
-/** A bit for each of a block's cells that may flip. Two swizzles clear those that stay, among values below 32. */
-function suspectsIn(block: usize): u64 {
+/** A bit for each of a batch's cells that may flip. Two swizzles clear those that stay, among values below 32. */
+function suspectsIn(batch: usize): u64 {
   let suspects: u64 = 0;
-  for (let lane: u32 = 0; lane < BLOCK; lane += 16) {
-    const cells = v128.load(block + lane);
+  for (let lane: u32 = 0; lane < BATCH; lane += 16) {
+    const cells = v128.load(batch + lane);
     const low = i8x16.swizzle(v128.load(GRAPH_STAYS), cells);
     const high = i8x16.swizzle(v128.load(GRAPH_STAYS, 16), i8x16.sub(cells, i8x16.splat(16)));
     suspects |= (<u64>i8x16.bitmask(i8x16.eq(v128.or(low, high), i8x16.splat(0)))) << lane;
@@ -84,9 +84,9 @@ function findFlips(): usize {
   const cells = graph().cells;
   const firstHub = graph().firstHub;
   let end = graph().flips;
-  for (let first: u32 = 0; first < firstHub; first += BLOCK) {
+  for (let first: u32 = 0; first < firstHub; first += BATCH) {
     let suspects = suspectsIn(cells + first);
-    if (firstHub - first < BLOCK) suspects &= ((<u64>1) << (firstHub - first)) - 1;
+    if (firstHub - first < BATCH) suspects &= ((<u64>1) << (firstHub - first)) - 1;
     for (; suspects; suspects &= suspects - 1) {
       const node = first + <u32>ctz(suspects);
       end = inline.always(listIfFlips(end, node, load<u8>(cells + node)));

@@ -5,11 +5,11 @@
 import { boardStart } from "../program";
 import { FRAME_SQUARES, frameOf } from "./step";
 import {
+  BRICK,
+  brickBytes,
   FULL_RESULT,
   indexOf,
   kindAddress,
-  LEAF,
-  leafBytes,
   NO_EXPONENT,
   nodes,
   nodesResize,
@@ -41,11 +41,11 @@ function mark(node: usize): bool {
   const kind = load<u8>(kindAddress(node));
   if (kind & MARKED) return true;
   if (nodes().budget <= 0) return false;
-  if (kind !== LEAF) {
+  if (kind !== BRICK) {
     for (let child = node; child < node + 16; child += 4) if (!mark(load<u32>(child))) return false;
     if (nodes().keepsResults && !markResults(node)) return false;
   }
-  setKind(node, kind === LEAF ? leafBytes() : SLOT_BYTES, kind | MARKED);
+  setKind(node, kind === BRICK ? brickBytes() : SLOT_BYTES, kind | MARKED);
   nodes().budget--;
   return true;
 }
@@ -91,8 +91,8 @@ function move(first: usize, last: usize): void {
     const moved = movedTo(node);
     v128.store(moved, v128.load(node));
     v128.store(moved, v128.load(node, 16), 16);
-    store<u8>(kindAddress(moved), kind & LEAF);
-    if (kind & LEAF) continue;
+    store<u8>(kindAddress(moved), kind & BRICK);
+    if (kind & BRICK) continue;
     moveLinks(moved, SHORT_RESULT / 4 + 1);
     if (load<u32>(moved, SHORT_RESULT) === UNKNOWN) store<u16>(moved, NO_EXPONENT, SHORT_EXPONENT);
   }
@@ -157,8 +157,8 @@ function unmark(node: usize): void {
   if (!node) return;
   const kind = load<u8>(kindAddress(node));
   if (!(kind & MARKED)) return;
-  setKind(node, kind & LEAF ? leafBytes() : SLOT_BYTES, kind & LEAF);
-  if (!(kind & LEAF)) for (let child = node; child < node + 16; child += 4) unmark(load<u32>(child));
+  setKind(node, kind & BRICK ? brickBytes() : SLOT_BYTES, kind & BRICK);
+  if (!(kind & BRICK)) for (let child = node; child < node + 16; child += 4) unmark(load<u32>(child));
 }
 
 /** How many distinct nodes a tree has. No collection may be in progress. */

@@ -1,13 +1,14 @@
 // The HashLife module.
+
+export { nodeFromBitmap, nodeToBitmap } from "./bricks";
 export * from "./collect";
-export { nodeFromBitmap, nodeToBitmap } from "./leaves";
 export * from "./measure";
 export {
+  nodesBrickSteps,
   nodesBudgetLeft,
   nodesForgetFrames,
   nodesFramesEnd,
   nodesFramesStart,
-  nodesLeafSteps,
   nodesMargin,
   nodesSetPrices,
   nodesStep,

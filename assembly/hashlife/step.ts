@@ -12,12 +12,12 @@
 // A step can be interrupted, to grow, collect or yield. It then unwinds, and is later started again from the root,
 // where stored results lead straight back to the place. Each level's frame lists the squares that this relies on.
 import { FRAMES } from "../memory-map";
-import { advanceLeaves, centerLeaf } from "./leaves";
+import { advanceBricks, centerBrick } from "./bricks";
 import {
+  brickBytes,
   FULL_RESULT,
   join,
   joinAll,
-  leafBytes,
   nodes,
   pair,
   SHORT_EXPONENT,
@@ -74,10 +74,10 @@ function compute(node: usize, level: i32): usize {
   const exponent = nodes().exponent;
   const isFull = exponent >= level - 2;
   let result: usize;
-  if (level === nodes().leafLevel + 1) {
-    result = exponent === ODD_STEP ? advanceLeaves(node, 1, 1) : advanceLeaves(node, 1 << min(exponent, level - 2), 0);
-    nodes().budget -= nodes().leafWork;
-    nodes().leafSteps++;
+  if (level === nodes().brickLevel + 1) {
+    result = exponent === ODD_STEP ? advanceBricks(node, 1, 1) : advanceBricks(node, 1 << min(exponent, level - 2), 0);
+    nodes().budget -= nodes().brickWork;
+    nodes().brickSteps++;
   } else if (nodes().top > nodes().ceiling || nodes().budget <= 0) {
     nodes().lowestFrame = level + 1;
     return UNKNOWN;
@@ -158,24 +158,24 @@ function list(index: usize, results: usize, p: usize, q: usize, r: usize, s: usi
 
 /** The node at the centre of a list of four nodes of this level. */
 function centerOf(four: usize, level: i32): usize {
-  if (level === nodes().leafLevel) return centerLeaf(nw(four), ne(four), sw(four), se(four));
+  if (level === nodes().brickLevel) return centerBrick(nw(four), ne(four), sw(four), se(four));
   return join(se(nw(four)), sw(ne(four)), ne(sw(four)), nw(se(four)));
 }
 
 /** The free slots that a step needs in order to begin, and keeps in hand. */
 export function nodesMargin(level: i32): usize {
-  // The lowest frame alone makes a node and a leaf for each of its squares.
-  return level * NODES_PER_LEVEL + (1 + leafBytes() / SLOT_BYTES) * FRAME_SQUARES;
+  // The lowest frame alone makes a node and a brick for each of its squares.
+  return level * NODES_PER_LEVEL + (1 + brickBytes() / SLOT_BYTES) * FRAME_SQUARES;
 }
 
-export function nodesSetPrices(leafWork: i32, branchWork: i32): void {
-  nodes().leafWork = leafWork;
+export function nodesSetPrices(brickWork: i32, branchWork: i32): void {
+  nodes().brickWork = brickWork;
   nodes().branchWork = branchWork;
 }
 
 /** A root's centre after 2^exponent generations, or UNKNOWN after spending the budget or running out of room. */
 export function nodesStep(root: usize, level: i32, exponent: i32, budget: i32): usize {
-  nodes().leafSteps = 0;
+  nodes().brickSteps = 0;
   nodes().exponent = exponent;
   nodes().budget = budget;
   nodes().ceiling = nodes().end - nodesMargin(level) * SLOT_BYTES;
@@ -198,8 +198,8 @@ export function nodesForgetFrames(): void {
   nodes().lowestFrame = nodes().highestFrame + 1;
 }
 
-export function nodesLeafSteps(): i32 {
-  return nodes().leafSteps;
+export function nodesBrickSteps(): i32 {
+  return nodes().brickSteps;
 }
 
 export function nodesBudgetLeft(): i32 {

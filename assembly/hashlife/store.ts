@@ -1,8 +1,8 @@
 // HashLife's nodes. Each distinct square of cells is stored once, so its address is its identity.
 //
 //   the board: 32-byte slots × capacity │ a kind byte per slot │ hash table
-//   leaf:      16 rows of 16 cells, in one slot for each bit plane; or 4 rows of 4 bytes (small-leaves.ts)
-//   branch:    nw │ ne │ sw │ se │ full result │ short result │ the short result's exponent │ blocks │ population
+//   brick:      16 rows of 16 cells, in one slot for each layer; or 4 rows of 4 bytes (small-bricks.ts)
+//   branch:    nw │ ne │ sw │ se │ full result │ short result │ the short result's exponent │ leaves │ population
 //
 // Address 0 is the empty square of every level. Slots are handed out in order, so children precede their parents.
 import { STATE, STATE_BYTES, WORK } from "../memory-map";
@@ -10,8 +10,8 @@ import { boardStart, rule } from "../program";
 
 @unmanaged
 class Store {
-  leafLevel: i32;
-  leafBytes: usize;
+  brickLevel: i32;
+  brickBytes: usize;
   /** The next free slot, and the address after the last. */
   top: usize;
   end: usize;
@@ -24,10 +24,10 @@ class Store {
   ceiling: usize;
   budget: i32;
   exponent: i32;
-  /** What a step pays from its budget to step four leaves and to find a larger result, and how often it has stepped leaves. */
-  leafWork: i32;
+  /** What a step pays from its budget to step four bricks and to find a larger result, and how often it has stepped bricks. */
+  brickWork: i32;
   branchWork: i32;
-  leafSteps: i32;
+  brickSteps: i32;
   /** The frames of an interrupted step, from the lowest level to the highest. */
   lowestFrame: i32;
   highestFrame: i32;
@@ -45,15 +45,15 @@ export function nodes(): Store {
   return changetype<Store>(STATE);
 }
 
-/** A block is the 32 × 32 cells that the rest of the library works in. A leaf is a quarter of one, or else small. */
-export const BLOCK_LEVEL = 5;
+/** A leaf is the 32 × 32 cells that the rest of the library works in. A brick is a quarter of one, or else small. */
+export const LEAF_LEVEL = 5;
 const QUARTER_LEVEL = 4;
-export const SMALL_LEAF_LEVEL = 2;
+export const SMALL_BRICK_LEVEL = 2;
 export const SLOT_BYTES: usize = 32;
 export const FULL_RESULT: usize = 16;
 export const SHORT_RESULT: usize = 20;
 export const SHORT_EXPONENT: usize = 24;
-export const BLOCKS: usize = 26;
+export const LEAVES: usize = 26;
 export const POPULATION: usize = 28;
 /** In place of a result. It is never the address of a slot. */
 export const UNKNOWN: usize = 1;
@@ -61,7 +61,7 @@ export const UNKNOWN: usize = 1;
 export const NO_EXPONENT: u16 = 0x7fff;
 
 export const BRANCH: u8 = 0;
-export const LEAF: u8 = 1;
+export const BRICK: u8 = 1;
 
 /** A table entry is a node's address. Its five low bits are free to hold the node's kind and four bits of its hash. */
 const TAG_MASK: u32 = 31;
@@ -72,12 +72,12 @@ const ENTRIES_PER_SLOT: usize = 2;
 export const BYTES_PER_NODE: usize = SLOT_BYTES + 1 + ENTRIES_PER_SLOT * 4;
 export const NODES_FIXED_BYTES: usize = STATE_BYTES + 2 * BUCKET_BYTES;
 
-export function leafBytes(): usize {
-  return nodes().leafBytes;
+export function brickBytes(): usize {
+  return nodes().brickBytes;
 }
 
-export function hasSmallLeaves(): bool {
-  return nodes().leafLevel === SMALL_LEAF_LEVEL;
+export function hasSmallBricks(): bool {
+  return nodes().brickLevel === SMALL_BRICK_LEVEL;
 }
 
 export function indexOf(node: usize): usize {
@@ -97,10 +97,10 @@ function mixVector(bits: v128): u64 {
   return mix(i64x2.extract_lane(bits, 0), i64x2.extract_lane(bits, 1));
 }
 
-function hashLeaf(leaf: usize): u64 {
+function hashBrick(brick: usize): u64 {
   let hash: u64 = 0;
-  for (let plane = leaf; plane < leaf + leafBytes(); plane += SLOT_BYTES) {
-    hash = mix(rotl(mixVector(v128.load(plane)) ^ hash, 32), mixVector(v128.load(plane, 16)));
+  for (let layer = brick; layer < brick + brickBytes(); layer += SLOT_BYTES) {
+    hash = mix(rotl(mixVector(v128.load(layer)) ^ hash, 32), mixVector(v128.load(layer, 16)));
   }
   return hash;
 }
@@ -122,7 +122,7 @@ function tagOf(hash: u64, kind: u8): u32 {
 function allocate(entry: usize, tag: u32, bytes: usize): usize {
   const node = nodes().top;
   nodes().top = node + bytes;
-  inline.always(setKind(node, bytes, <u8>tag & LEAF));
+  inline.always(setKind(node, bytes, <u8>tag & BRICK));
   store<u32>(entry, node | tag);
   return node;
 }
@@ -186,9 +186,9 @@ export function joinAll(lists: usize, count: usize, to: usize): void {
   }
 }
 
-function sameLeaves(one: usize, other: usize): bool {
+function sameBricks(one: usize, other: usize): bool {
   let differences = i32x4.splat(0);
-  for (let offset: usize = 0; offset < leafBytes(); offset += SLOT_BYTES) {
+  for (let offset: usize = 0; offset < brickBytes(); offset += SLOT_BYTES) {
     const upper = v128.xor(v128.load(one + offset), v128.load(other + offset));
     const lower = v128.xor(v128.load(one + offset, 16), v128.load(other + offset, 16));
     differences = v128.or(differences, v128.or(upper, lower));
@@ -196,31 +196,31 @@ function sameLeaves(one: usize, other: usize): bool {
   return !v128.any_true(differences);
 }
 
-/** Writes the upper and lower eight rows of one plane of a draft leaf, in slots that must be free. */
-export function draftPlane(plane: u32, upper: v128, lower: v128): void {
-  v128.store(nodes().top + plane * SLOT_BYTES, upper);
-  v128.store(nodes().top + plane * SLOT_BYTES, lower, 16);
+/** Writes the upper and lower eight rows of one layer of a draft brick, in slots that must be free. */
+export function draftLayer(layer: u32, upper: v128, lower: v128): void {
+  v128.store(nodes().top + layer * SLOT_BYTES, upper);
+  v128.store(nodes().top + layer * SLOT_BYTES, lower, 16);
 }
 
-/** The one leaf with the cells of the draft. */
-export function finishLeaf(): usize {
+/** The one brick with the cells of the draft. */
+export function finishBrick(): usize {
   const draft = nodes().top;
-  if (inline.always(sameLeaves(draft, 0))) return 0;
-  const hash = inline.always(hashLeaf(draft));
-  const tag = tagOf(hash, LEAF);
+  if (inline.always(sameBricks(draft, 0))) return 0;
+  const hash = inline.always(hashBrick(draft));
+  const tag = tagOf(hash, BRICK);
   let entry = firstEntry(hash);
   for (let found = load<u32>(entry); found; found = load<u32>(entry)) {
     const node = found ^ tag;
-    if (!(node & TAG_MASK) && inline.always(sameLeaves(node, draft))) return node;
+    if (!(node & TAG_MASK) && inline.always(sameBricks(node, draft))) return node;
     entry = nextEntry(entry);
   }
-  return inline.always(allocate(entry, tag, leafBytes()));
+  return inline.always(allocate(entry, tag, brickBytes()));
 }
 
 export function nodesReset(isSmall: bool): void {
   memory.fill(STATE, 0, STATE_BYTES);
-  nodes().leafLevel = isSmall ? SMALL_LEAF_LEVEL : QUARTER_LEVEL;
-  nodes().leafBytes = isSmall ? SLOT_BYTES : rule().planes * SLOT_BYTES;
+  nodes().brickLevel = isSmall ? SMALL_BRICK_LEVEL : QUARTER_LEVEL;
+  nodes().brickBytes = isSmall ? SLOT_BYTES : rule().layers * SLOT_BYTES;
   nodes().top = boardStart();
   nodes().end = boardStart();
 }
@@ -266,10 +266,10 @@ function enterBatch(node: usize): usize {
   let end = WORK;
   for (; end < WORK + BATCH * LISTED_BYTES && node < nodes().top; end += LISTED_BYTES) {
     const kind = load<u8>(kindAddress(node));
-    const hash = kind === LEAF ? inline.always(hashLeaf(node)) : mixVector(v128.load(node));
+    const hash = kind === BRICK ? inline.always(hashBrick(node)) : mixVector(v128.load(node));
     store<u64>(end, hash);
     store<u32>(end, node | tagOf(hash, kind), 8);
-    node += kind === LEAF ? leafBytes() : SLOT_BYTES;
+    node += kind === BRICK ? brickBytes() : SLOT_BYTES;
   }
   let touched: u32 = 0;
   for (let listed = WORK; listed < end; listed += LISTED_BYTES) touched |= load<u32>(firstEntry(load<u64>(listed)));

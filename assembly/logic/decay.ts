@@ -16,38 +16,38 @@ export function evaluateTwoStates(diagram: usize, isLiveBefore: bool, isLiveAfte
 }
 
 /** Adds 1 to the states of one row's `aging` cells, modulo the number of states. */
-function age(row: usize, aging: v128, planes: u32, states: u32): void {
+function age(row: usize, aging: v128, layers: u32, states: u32): void {
   let carry = aging;
   let staysBelow = i32x4.splat(0);
-  for (let plane: u32 = 0; plane < planes; plane++) {
-    const bits = v128.load(row + plane * SLOT_BYTES, STAGED);
+  for (let layer: u32 = 0; layer < layers; layer++) {
+    const bits = v128.load(row + layer * SLOT_BYTES, STAGED);
     const sum = v128.xor(bits, carry);
     carry = v128.and(bits, carry);
-    staysBelow = v128.or(staysBelow, v128.xor(sum, i32x4.splat(-((states >> plane) & 1))));
-    v128.store(row + plane * STAGED_BYTES, sum, RESULTS);
+    staysBelow = v128.or(staysBelow, v128.xor(sum, i32x4.splat(-((states >> layer) & 1))));
+    v128.store(row + layer * STAGED_BYTES, sum, RESULTS);
   }
-  for (let at = RESULTS + row; at < RESULTS + planes * STAGED_BYTES; at += STAGED_BYTES) {
+  for (let at = RESULTS + row; at < RESULTS + layers * STAGED_BYTES; at += STAGED_BYTES) {
     v128.store(at, v128.and(v128.load(at), staysBelow));
   }
 }
 
 /** The cells of a staged vector whose state is past 1. */
-function dyingAt(vector: usize, planes: u32): v128 {
+function dyingAt(vector: usize, layers: u32): v128 {
   let dying = v128.load(vector, SLOT_BYTES);
-  for (let plane: u32 = 2; plane < planes; plane++) dying = v128.or(dying, v128.load(vector + plane * SLOT_BYTES));
+  for (let layer: u32 = 2; layer < layers; layer++) dying = v128.or(dying, v128.load(vector + layer * SLOT_BYTES));
   return dying;
 }
 
 /** For more states. Returns the address of the results. */
-export function evaluateGenerations(diagram: usize, planes: u32, states: u32): usize {
+export function evaluateGenerations(diagram: usize, layers: u32, states: u32): usize {
   for (let at = STAGED - SLOT_LEAD; at < STAGED - SLOT_LEAD + SLOT_BYTES; at += 16) {
-    v128.store(at, v128.andnot(v128.load(at), dyingAt(at, planes)), SPARE_SLOT - STAGED);
+    v128.store(at, v128.andnot(v128.load(at), dyingAt(at, layers)), SPARE_SLOT - STAGED);
   }
   const outcomes = evaluateDiagram(diagram, SPARE_SLOT);
   for (let row: usize = 0; row < STAGED_BYTES; row += 16) {
-    const isDying = dyingAt(STAGED + row, planes);
+    const isDying = dyingAt(STAGED + row, layers);
     const isOn = v128.andnot(v128.load(outcomes + row), isDying);
-    age(row, v128.andnot(v128.or(v128.load(row, STAGED), isDying), isOn), planes, states);
+    age(row, v128.andnot(v128.or(v128.load(row, STAGED), isDying), isOn), layers, states);
     v128.store(row, v128.or(v128.load(row, RESULTS), isOn), RESULTS);
   }
   return RESULTS;

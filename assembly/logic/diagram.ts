@@ -1,13 +1,13 @@
 // Any function of nine cells, as a binary decision diagram evaluated from the bottom up on the staged rows.
 //
-// A diagram is nine layers, one per cell of the neighbourhood:
+// A diagram is nine levels, one per cell of the neighbourhood:
 //   the cell's row (−1 to 1), its column (−1 to 1), a count of nodes, then for each node (ifDead, ifAlive),
 // and at last the node that is the answer. Nodes are numbered in order, after 0 (dead) and 1 (alive).
 // Each is evaluated for eight vectors at once, which hides the cost of interpreting it.
 import { SIDE_BYTES } from "./sizes";
 import { AFTER_RESULTS, STAGED_BYTES } from "./staging";
 
-const LAYERS = 9;
+const LEVELS = 9;
 const VALUES: usize = AFTER_RESULTS;
 
 function valuesOf(node: usize): usize {
@@ -26,7 +26,7 @@ export function evaluateDiagram(diagram: usize, slot: usize): usize {
   }
   let word = diagram;
   let value = valuesOf(2);
-  for (let layer = 0; layer < LAYERS; layer++) {
+  for (let level = 0; level < LEVELS; level++) {
     const cells = slot + load<i32>(word) * 16 + load<i32>(word, 4) * SIDE_BYTES;
     const end = word + 12 + load<u32>(word, 8) * 8;
     const row0 = v128.load(cells);

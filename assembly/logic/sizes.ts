@@ -1,13 +1,13 @@
 // The sizes and addresses that programs agree on. TypeScript imports this file too.
-import { MAX_PLANES, WORK } from "../memory-map";
+import { MAX_LAYERS, WORK } from "../memory-map";
 
-/** One plane of a square (square.ts). */
+/** One layer of a square (square.ts). */
 export const SQUARE_BYTES: usize = 128;
 export const LAST_VECTOR: usize = SQUARE_BYTES - 16;
 
-/** Room for two squares of 8 planes, past all that stepping uses of WORK. */
+/** Room for two squares of 8 layers, past all that stepping uses of WORK. */
 export const SPARE_SQUARE: usize = WORK + 32768;
-export const SECOND_SPARE_SQUARE: usize = SPARE_SQUARE + MAX_PLANES * SQUARE_BYTES;
+export const SECOND_SPARE_SQUARE: usize = SPARE_SQUARE + MAX_LAYERS * SQUARE_BYTES;
 
 /** The rows that are staged at once (staging.ts), and the distance from a staged cell to its east neighbour. */
 export const STAGED_ROWS = 8;

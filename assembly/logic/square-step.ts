@@ -101,7 +101,7 @@ function stageBetween(slot: usize, row: i32, west: v128, cells: v128, east: v128
   );
 }
 
-/** Copies one plane of a square, and its rim, to a slot of the staging area. */
+/** Copies one layer of a square, and its rim, to a slot of the staging area. */
 export function stageSquare(slot: usize, square: usize, around: usize, shift: usize): void {
   const west = beside(around, shift, W);
   const east = beside(around, shift, E);

@@ -2,7 +2,7 @@
 // The first levels are taken in one step, from a table whose index is worked out in vectors.
 import { DATA, WORK } from "../memory-map";
 import { GRID_PITCH, SQUARE_BYTES } from "./sizes";
-import { packPlanes } from "./transpose";
+import { packLayers } from "./transpose";
 
 /** The cells that a tree tests, as offsets from the centre in the grid. */
 @unmanaged
@@ -18,7 +18,7 @@ class Cells {
 
 @unmanaged
 class Tree {
-  planes: u32;
+  layers: u32;
   /** Whether any level tests a corner. */
   hasCorners: u32;
   radix: i32;
@@ -35,13 +35,13 @@ const NODES: usize = LINE_CELLS + 44;
 
 /** Ten rows, each of 128 cells with room for as many on either side. */
 export const GRID_BYTES: usize = 10 * GRID_PITCH;
-/** The first cell of the row above the eight. A second grid follows, for planes past the fourth. */
+/** The first cell of the row above the eight. A second grid follows, for layers past the fourth. */
 export const GRID: usize = WORK + 128;
 /** Eight vectors, with a bit for each cell that may change. */
 export const MARKS: usize = WORK + 2 * GRID_BYTES;
 /** For one row, of 16 bits each. */
 const INDEXES: usize = MARKS + 128;
-/** The next states of the eight rows: as bytes, and as eight vectors for each plane in turn. */
+/** The next states of the eight rows: as bytes, and as eight vectors for each layer in turn. */
 const STATES: usize = INDEXES + 256;
 export const RESULTS: usize = STATES + 1024;
 export const AFTER_RESULTS: usize = RESULTS + 1024;
@@ -109,7 +109,7 @@ export function evaluateTree(list: usize): void {
     }
   }
   for (let offset: usize = 0; offset < SQUARE_BYTES; offset += 16) {
-    inline.always(packPlanes(RESULTS + offset, STATES + 8 * offset, 0));
-    if (tree().planes > 4) inline.always(packPlanes(RESULTS + 4 * SQUARE_BYTES + offset, STATES + 8 * offset, 4));
+    inline.always(packLayers(RESULTS + offset, STATES + 8 * offset, 0));
+    if (tree().layers > 4) inline.always(packLayers(RESULTS + 4 * SQUARE_BYTES + offset, STATES + 8 * offset, 4));
   }
 }

@@ -3,7 +3,7 @@ import { UNROLLED_ROWS, walkColumn, walkUnrolled } from "../logic/column";
 import { SPARE_SQUARE, SQUARE_BYTES } from "../logic/square";
 import { ALONE, stepConway } from "../logic/square-step";
 
-export function stepLines(from: usize, to: usize, width: i32, lines: i32, pitch: usize, _planeBytes: usize): void {
+export function stepLines(from: usize, to: usize, width: i32, lines: i32, pitch: usize, _layerBytes: usize): void {
   while (lines >= UNROLLED_ROWS) {
     for (let x = 0; x < width; x += 16) inline.always(walkUnrolled(from + x, to + x, pitch));
     // Where nearly a whole block would be left, it is quicker to step a line or two again.

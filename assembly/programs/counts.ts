@@ -4,7 +4,7 @@ import { SPARE_SQUARE, STAGED_ROWS } from "../logic/sizes";
 import { ALONE, replaceSquare, stageSquare } from "../logic/square-step";
 import { RESULTS, STAGED } from "../logic/staging";
 
-export function stepLines(from: usize, to: usize, width: i32, lines: i32, pitch: usize, _planeBytes: usize): void {
+export function stepLines(from: usize, to: usize, width: i32, lines: i32, pitch: usize, _layerBytes: usize): void {
   for (const end = from + width; from < end; from += 16, to += 16) {
     inline.always(walkColumn(false, false, from, to, pitch, lines));
   }

@@ -19,7 +19,7 @@ import {
   W,
   westward,
 } from "../logic/square-step";
-import { unpackPlanes } from "../logic/transpose";
+import { unpackLayers } from "../logic/transpose";
 import {
   AFTER_RESULTS,
   evaluateTree,
@@ -36,7 +36,7 @@ import {
 const LIVE: usize = AFTER_RESULTS;
 const WIDENED: usize = 160;
 const CHANGED: usize = LIVE + 2 * WIDENED;
-/** The rows just above and below a square and its two side neighbours, each laid out like a square's planes. */
+/** The rows just above and below a square and its two side neighbours, each laid out like a square's layers. */
 const OUTER_ROWS: usize = CHANGED + 2 * WIDENED;
 
 function union(a: v128, b: v128, c: v128, d: v128): v128 {
@@ -53,17 +53,17 @@ function seeing(set: usize, offset: usize): v128 {
   return v128.or(v128.load(set + offset, WIDENED + 16), v128.or(v128.load(outer), v128.load(outer, 32)));
 }
 
-/** Planes are unpacked four at a time. Where fewer are left, the last is read again and masked off. */
-function planeOffset(plane: u32, stride: usize): usize {
-  return min(plane, tree().planes - 1) * stride;
+/** Layers are unpacked four at a time. Where fewer are left, the last is read again and masked off. */
+function layerOffset(layer: u32, stride: usize): usize {
+  return min(layer, tree().layers - 1) * stride;
 }
 
-function maskFrom(plane: u32): v128 {
-  return i8x16.splat(<i8>lowBits(min(tree().planes - plane, 4)));
+function maskFrom(layer: u32): v128 {
+  return i8x16.splat(<i8>lowBits(min(tree().layers - layer, 4)));
 }
 
-function gridFor(plane: u32): usize {
-  return plane ? GRID + GRID_BYTES : GRID;
+function gridFor(layer: u32): usize {
+  return layer ? GRID + GRID_BYTES : GRID;
 }
 
 function mergeGrids(): void {
@@ -80,41 +80,41 @@ function clearLive(): void {
 }
 
 /** The west neighbours, the cells and the east neighbours are unpacked side by side. */
-function unpackLines(from: usize, rows: usize, pitch: usize, planeBytes: usize, plane: u32): void {
-  const mask = maskFrom(plane);
+function unpackLines(from: usize, rows: usize, pitch: usize, layerBytes: usize, layer: u32): void {
+  const mask = maskFrom(layer);
   for (let y: usize = 0; y < rows + 2; y++) {
     for (let x: usize = 0; x < 3; x++) {
       const at = from + (y - 1) * pitch + x - 1;
-      const a = v128.load(at + planeOffset(plane, planeBytes));
-      const b = v128.load(at + planeOffset(plane + 1, planeBytes));
-      const c = v128.load(at + planeOffset(plane + 2, planeBytes));
-      const d = v128.load(at + planeOffset(plane + 3, planeBytes));
-      inline.always(unpackPlanes(gridFor(plane) + y * GRID_PITCH + (x - 1) * 128, a, b, c, d, mask));
+      const a = v128.load(at + layerOffset(layer, layerBytes));
+      const b = v128.load(at + layerOffset(layer + 1, layerBytes));
+      const c = v128.load(at + layerOffset(layer + 2, layerBytes));
+      const d = v128.load(at + layerOffset(layer + 3, layerBytes));
+      inline.always(unpackLayers(gridFor(layer) + y * GRID_PITCH + (x - 1) * 128, a, b, c, d, mask));
       addTo(LIVE + WIDENED + y * 16, union(a, b, c, d));
       if (x === 1) addTo(LIVE + y * 16, union(a, b, c, d));
     }
   }
 }
 
-function stepColumn(from: usize, to: usize, rows: usize, pitch: usize, planeBytes: usize): void {
-  const planes = tree().planes;
+function stepColumn(from: usize, to: usize, rows: usize, pitch: usize, layerBytes: usize): void {
+  const layers = tree().layers;
   clearLive();
-  for (let plane: u32 = 0; plane < planes; plane += 4) unpackLines(from, rows, pitch, planeBytes, plane);
-  if (planes > 4) mergeGrids();
+  for (let layer: u32 = 0; layer < layers; layer += 4) unpackLines(from, rows, pitch, layerBytes, layer);
+  if (layers > 4) mergeGrids();
   for (let y: usize = 0; y < 8; y++) v128.store(y * 16, y < rows ? seeing(LIVE, y * 16) : i32x4.splat(0), MARKS);
   evaluateTree(LINE_CELLS);
-  for (let plane: u32 = 0; plane < planes; plane++, to += planeBytes) {
-    for (let y: usize = 0; y < rows; y++) v128.store(to + y * pitch, v128.load(plane * SQUARE_BYTES + y * 16, RESULTS));
+  for (let layer: u32 = 0; layer < layers; layer++, to += layerBytes) {
+    for (let y: usize = 0; y < rows; y++) v128.store(to + y * pitch, v128.load(layer * SQUARE_BYTES + y * 16, RESULTS));
   }
 }
 
-export function stepLines(from: usize, to: usize, width: i32, lines: i32, pitch: usize, planeBytes: usize): void {
+export function stepLines(from: usize, to: usize, width: i32, lines: i32, pitch: usize, layerBytes: usize): void {
   for (; lines > 0; lines -= 8, from += 8 * pitch, to += 8 * pitch) {
-    for (let x = 0; x < width; x += 16) stepColumn(from + x, to + x, min(lines, 8), pitch, planeBytes);
+    for (let x = 0; x < width; x += 16) stepColumn(from + x, to + x, min(lines, 8), pitch, layerBytes);
   }
 }
 
-/** The states of the cells in the highest bit of each lane of four planes, as whole lanes. */
+/** The states of the cells in the highest bit of each lane of four layers, as whole lanes. */
 function highestCells(a: v128, b: v128, c: v128, d: v128): v128 {
   const low = i32x4.add(i32x4.shr_u(a, 31), i32x4.shl(i32x4.shr_u(b, 31), 1));
   const high = i32x4.add(i32x4.shr_u(c, 31), i32x4.shl(i32x4.shr_u(d, 31), 1));
@@ -128,13 +128,13 @@ function lowestCells(a: v128, b: v128, c: v128, d: v128): v128 {
 }
 
 /** In a square, the vector before a cell's holds its west neighbour. So only one more is needed on each side. */
-function unpackSquare(square: usize, west: usize, east: usize, plane: u32): void {
-  const mask = maskFrom(plane);
-  const first = planeOffset(plane, SQUARE_BYTES);
-  const second = planeOffset(plane + 1, SQUARE_BYTES);
-  const third = planeOffset(plane + 2, SQUARE_BYTES);
-  const fourth = planeOffset(plane + 3, SQUARE_BYTES);
-  let row = gridFor(plane);
+function unpackSquare(square: usize, west: usize, east: usize, layer: u32): void {
+  const mask = maskFrom(layer);
+  const first = layerOffset(layer, SQUARE_BYTES);
+  const second = layerOffset(layer + 1, SQUARE_BYTES);
+  const third = layerOffset(layer + 2, SQUARE_BYTES);
+  const fourth = layerOffset(layer + 3, SQUARE_BYTES);
+  let row = gridFor(layer);
   for (let offset: usize = 0; offset < WIDENED; offset += 16, row += GRID_PITCH) {
     const isOuter = offset - 16 > LAST_VECTOR;
     const outer = offset ? OUTER_ROWS + 48 : OUTER_ROWS;
@@ -157,7 +157,7 @@ function unpackSquare(square: usize, west: usize, east: usize, plane: u32): void
     const b = v128.load(at + second);
     const c = v128.load(at + third);
     const d = v128.load(at + fourth);
-    inline.always(unpackPlanes(row, a, b, c, d, mask));
+    inline.always(unpackLayers(row, a, b, c, d, mask));
     v128.store(row - 16, v128.or(i32x4.shl(v128.load(row, 112), 8), left));
     v128.store(row, v128.or(i32x4.shr_u(v128.load(row), 8), right), 128);
 
@@ -170,7 +170,7 @@ function unpackSquare(square: usize, west: usize, east: usize, plane: u32): void
 }
 
 function findOuterRows(column: usize, north: usize, square: usize, south: usize): void {
-  for (let at: usize = 0; at < tree().planes * SQUARE_BYTES; at += SQUARE_BYTES) {
+  for (let at: usize = 0; at < tree().layers * SQUARE_BYTES; at += SQUARE_BYTES) {
     v128.store(at + column * 16, inline.always(above(north + at, square + at)), OUTER_ROWS);
     v128.store(at + column * 16, inline.always(below(square + at, south + at)), OUTER_ROWS + 48);
   }
@@ -184,7 +184,7 @@ function putChanges(offset: usize, changes: v128): void {
 
 /** Unmarks the cells around which nothing has changed. That is not known for the square's outermost ring. */
 function unmarkSettled(square: usize, before: usize): void {
-  const end = tree().planes * SQUARE_BYTES;
+  const end = tree().layers * SQUARE_BYTES;
   for (let offset: usize = 0; offset < SQUARE_BYTES; offset += 32) {
     let upper = i32x4.splat(0);
     let lower = upper;
@@ -206,21 +206,21 @@ function unmarkSettled(square: usize, before: usize): void {
 }
 
 export function stepSquare(square: usize, around: usize, shift: usize, to: usize, _parity: u32, follows: bool): v128 {
-  const planes = tree().planes;
+  const layers = tree().layers;
   const west = beside(around, shift, W);
   const east = beside(around, shift, E);
   findOuterRows(0, beside(around, shift, NW), west, beside(around, shift, SW));
   findOuterRows(1, beside(around, shift, N), square, beside(around, shift, S));
   findOuterRows(2, beside(around, shift, NE), east, beside(around, shift, SE));
   clearLive();
-  for (let plane: u32 = 0; plane < planes; plane += 4) unpackSquare(square, west, east, plane);
-  if (planes > 4) mergeGrids();
+  for (let layer: u32 = 0; layer < layers; layer += 4) unpackSquare(square, west, east, layer);
+  if (layers > 4) mergeGrids();
   for (let offset: usize = 0; offset < SQUARE_BYTES; offset += 16)
     v128.store(offset, inline.always(seeing(LIVE, offset)), MARKS);
   if (follows) unmarkSettled(square, to);
   evaluateTree(SQUARE_CELLS);
   let changes = i32x4.splat(0);
-  for (let at: usize = 0; at < planes * SQUARE_BYTES; at += SQUARE_BYTES) {
+  for (let at: usize = 0; at < layers * SQUARE_BYTES; at += SQUARE_BYTES) {
     changes = v128.or(changes, inline.always(replaceSquare(to + at, RESULTS + at)));
   }
   return changes;

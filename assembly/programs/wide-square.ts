@@ -26,7 +26,7 @@ function plan(): Plan {
   return changetype<Plan>(AFTER_PATCH);
 }
 
-/** The count of the block's first column. Zeros lie before its margin, for the totals to start from. */
+/** The count of the sector's first column. Zeros lie before its margin, for the totals to start from. */
 const COLUMNS: usize = WORK + 512;
 
 /** Takes in one row and, unless `leaving` is 0, takes out another. */
@@ -64,7 +64,7 @@ function misses(totals: v128, birthBound: v128, toSurvival: v128, survivalBound:
   return i8x16.narrow_i16x8_s(i16x8.gt_s(totals, birthBound), i16x8.gt_s(i16x8.add(totals, toSurvival), survivalBound));
 }
 
-/** Exported so that it stays a function, which V8 can optimise in the middle of a block. */
+/** Exported so that it stays a function, which V8 can optimise in the middle of a sector. */
 export function stepRow(cells: usize, results: usize, width: i32): void {
   const entering = COLUMNS + rule().radius;
   const leaving = COLUMNS - rule().radius - 1;

@@ -15,7 +15,7 @@ import { rule } from "../program";
 class Plan {
   /** 2 or 4: enough for the span of the possible totals. */
   laneBytes: usize;
-  /** The running sums, at the block's top-left cell. They have the patch's pitch, in lanes. */
+  /** The running sums, at the sector's top-left cell. They have the patch's pitch, in lanes. */
   sums: usize;
   /** The totals of one row. */
   totals: usize;
@@ -139,7 +139,7 @@ function addUpRow<Lane>(y: i32, width: i32, firstParity: i32): void {
   }
 }
 
-/** Makes a block's running sums. */
+/** Makes a sector's running sums. */
 export function sumPatch(width: i32, height: i32): void {
   if (plan().laneBytes === 2) runSums<i16>(width, height);
   else runSums<i32>(width, height);

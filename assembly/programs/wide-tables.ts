@@ -1,4 +1,4 @@
-// Two-state rules with any weights up to 15 × 15, on a block of 32 × 32 cells (patch.ts).
+// Two-state rules with any weights up to 15 × 15, on a sector of 32 × 32 cells (patch.ts).
 //
 // Each cell is first stacked with the three below it, as a number of four bits. A tap looks that number up in a
 // table of 16 partial sums, so one swizzle serves four weights for 16 cells.
@@ -16,7 +16,7 @@ const MARGIN = 8;
 const PITCH = 80;
 /** A tap or a page: a word, then a table. */
 const ENTRY_BYTES: usize = 20;
-/** The block's sums, of 16 bits each. */
+/** The sector's sums, of 16 bits each. */
 const SUMS: usize = WORK;
 const SUMS_PITCH: usize = 64;
 

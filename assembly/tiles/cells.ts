@@ -10,7 +10,7 @@ import {
   FLAGS,
   findOrAddTile,
   findTile,
-  plane,
+  header,
   TILE_X,
   TILE_Y,
   tilesEnd,
@@ -18,14 +18,14 @@ import {
   wakeNow,
 } from "./layout";
 
-/** The cells that are live in any plane, in one vector of a tile's current square. */
+/** The cells that are live in any header, in one vector of a tile's current square. */
 export function liveCellsOf(tile: usize, offset: usize): v128 {
-  return unionOfPlanes(currentSquare(tile) + offset);
+  return unionOfLayers(currentSquare(tile) + offset);
 }
 
-function unionOfPlanes(first: usize): v128 {
+function unionOfLayers(first: usize): v128 {
   let cells = v128.load(first);
-  for (let at = first + SQUARE_BYTES; at < first + plane().squaresBytes; at += SQUARE_BYTES) {
+  for (let at = first + SQUARE_BYTES; at < first + header().squaresBytes; at += SQUARE_BYTES) {
     cells = v128.or(cells, v128.load(at));
   }
   return cells;
@@ -35,7 +35,7 @@ function unionOfPlanes(first: usize): v128 {
 function squareToEdit(x: i64, y: i64): usize {
   const tile = findOrAddTile(x & ~31, y & ~31);
   store<u32>(tile, load<u32>(tile, FLAGS) | EDITED, FLAGS);
-  plane().hasEdits = true;
+  header().hasEdits = true;
   wakeNow(tile);
   return currentSquare(tile);
 }
@@ -43,7 +43,7 @@ function squareToEdit(x: i64, y: i64): usize {
 export function tilesGet(x: f64, y: f64): u32 {
   let row = currentSquare(findTile(<i64>x & ~31, <i64>y & ~31)) + rowOffset(<i32>(<i64>y));
   let state: u32 = 0;
-  for (let bit: u32 = 0; bit < rule().planes; bit++, row += SQUARE_BYTES) {
+  for (let bit: u32 = 0; bit < rule().layers; bit++, row += SQUARE_BYTES) {
     state |= ((load<u32>(row) >> <u32>(<i64>x)) & 1) << bit;
   }
   return state;
@@ -62,21 +62,21 @@ export function tilesHas(x: f64, y: f64): bool {
 /** Blends BITMAP into the tile whose top-left is (x, y). */
 export function tilesBlend(x: f64, y: f64, blend: Blend): void {
   if (blend === BLEND_ERASE && !tilesHas(x, y)) return;
-  for (let row = 0; row < 32 * <i32>rule().planes; row++) {
-    store<u32>(SPARE_SQUARE + planeRowOffset(row), load<u32>(row * 4, BITMAP));
+  for (let row = 0; row < 32 * <i32>rule().layers; row++) {
+    store<u32>(SPARE_SQUARE + layerRowOffset(row), load<u32>(row * 4, BITMAP));
   }
   const square = squareToEdit(<i64>x, <i64>y);
   for (let offset: usize = 0; offset < SQUARE_BYTES; offset += 16) {
-    const cleared = blend === BLEND_XOR ? i32x4.splat(0) : unionOfPlanes(SPARE_SQUARE + offset);
-    for (let at = offset; at < plane().squaresBytes; at += SQUARE_BYTES) {
+    const cleared = blend === BLEND_XOR ? i32x4.splat(0) : unionOfLayers(SPARE_SQUARE + offset);
+    for (let at = offset; at < header().squaresBytes; at += SQUARE_BYTES) {
       const kept = v128.andnot(v128.load(square + at), cleared);
       v128.store(square + at, blend === BLEND_ERASE ? kept : v128.xor(kept, v128.load(SPARE_SQUARE + at)));
     }
   }
 }
 
-/** Where a row is among a tile's squares, counting on from one plane to the next. */
-function planeRowOffset(row: i32): usize {
+/** Where a row is among a tile's squares, counting on from one layer to the next. */
+function layerRowOffset(row: i32): usize {
   return (row >> 5) * SQUARE_BYTES + rowOffset(row);
 }
 
@@ -84,7 +84,7 @@ function planeRowOffset(row: i32): usize {
 export function tilesAdd(x: f64, y: f64, width: i32, height: i32): bool {
   for (let row = 0; row < height; row++) {
     for (let done = 0; done < width; done += 32) {
-      for (let bit: u32 = 0; bit < rule().planes; bit++) {
+      for (let bit: u32 = 0; bit < rule().layers; bit++) {
         const bits = packWord(SCRATCH + row * width + done, bit, width - done);
         if (!bits) continue;
         if (!tilesRoom() && !findTile(<i64>x + done, (<i64>y + row) & ~31)) return false;
@@ -104,7 +104,7 @@ function wordAcross(west: usize, east: usize, skipped: u64): u32 {
 /** Writes a rectangle as rows of states, `pitch` apart, each XORed with `flip`. Junk may follow the last. */
 export function unpackTiles(x: i64, y: i64, width: i32, height: i32, to: usize, pitch: usize, flip: i32): void {
   const skipped = <u64>(x & 31);
-  const planes = rule().planes;
+  const layers = rule().layers;
   // Right to left, since the last word of each row runs over into the start of the next.
   for (let done = (width - 1) & ~31; done >= 0; done -= 32) {
     for (let row = 0; row < height; ) {
@@ -115,7 +115,7 @@ export function unpackTiles(x: i64, y: i64, width: i32, height: i32, to: usize, 
         const lowest = wordAcross(west + offset, east + offset, skipped) ^ -flip;
         let left = i8x16.abs(spread(lowest));
         let right = i8x16.abs(spread(lowest >> 16));
-        for (let bit: u32 = 1; bit < planes; bit++) {
+        for (let bit: u32 = 1; bit < layers; bit++) {
           offset += SQUARE_BYTES;
           const bits = wordAcross(west + offset, east + offset, skipped);
           left = v128.or(left, i16x8.shl(i8x16.abs(spread(bits)), bit));
@@ -134,24 +134,24 @@ export function tilesRead(x: i64, y: i64, width: i32, height: i32): void {
 }
 
 export function tilesX(index: u32): f64 {
-  return <f64>load<i64>(boardStart() + index * plane().tileBytes, TILE_X);
+  return <f64>load<i64>(boardStart() + index * header().tileBytes, TILE_X);
 }
 
 export function tilesY(index: u32): f64 {
-  return <f64>load<i64>(boardStart() + index * plane().tileBytes, TILE_Y);
+  return <f64>load<i64>(boardStart() + index * header().tileBytes, TILE_Y);
 }
 
 /** Copies to BITMAP the tile whose top-left is (x, y). */
 export function tilesBitmap(x: f64, y: f64): void {
   const square = currentSquare(findTile(<i64>x, <i64>y));
-  for (let row = 0; row < 32 * <i32>rule().planes; row++) {
-    store<u32>(row * 4, load<u32>(square + planeRowOffset(row)), BITMAP);
+  for (let row = 0; row < 32 * <i32>rule().layers; row++) {
+    store<u32>(row * 4, load<u32>(square + layerRowOffset(row)), BITMAP);
   }
 }
 
 export function tilesPopulation(): f64 {
   let population: u64 = 0;
-  for (let tile = boardStart(); tile < tilesEnd(); tile += plane().tileBytes) {
+  for (let tile = boardStart(); tile < tilesEnd(); tile += header().tileBytes) {
     for (let offset: usize = 0; offset < SQUARE_BYTES; offset += 16) {
       population += countBits(inline.always(liveCellsOf(tile, offset)));
     }
@@ -161,7 +161,7 @@ export function tilesPopulation(): f64 {
 
 export function tilesBox(): void {
   resetBox();
-  for (let tile = boardStart(); tile < tilesEnd(); tile += plane().tileBytes) {
+  for (let tile = boardStart(); tile < tilesEnd(); tile += header().tileBytes) {
     let cells = i32x4.splat(0);
     let rows: u32 = 0;
     for (let vector: u32 = 0; vector < 8; vector++) {

@@ -1,7 +1,7 @@
-// The plane, as 32 × 32 tiles that exist only near live cells.
+// The header, as 32 × 32 tiles that exist only near live cells.
 //
 //   board: tiles × capacity │ two queues of tile addresses │ hash table, by position
-//   tile:  8 neighbours │ x │ y │ flags │ wakes │ a square for each plane, for even generations │ the same for odd ones
+//   tile:  8 neighbours │ x │ y │ flags │ wakes │ a square for each header, for even generations │ the same for odd ones
 //
 // Address 0 stands for a missing tile, and reads as an empty one. The queues and the table can be rebuilt from
 // the tiles, so the header and the tiles in use are a board's whole state.
@@ -11,7 +11,7 @@ import { STATE, STATE_BYTES } from "../memory-map";
 import { boardStart, rule } from "../program";
 
 @unmanaged
-class Plane {
+class Header {
   count: u32;
   capacity: u32;
   /** Which square of each tile, and which queue, is the current one: 0 or 1. */
@@ -35,8 +35,8 @@ class Plane {
   wraps: bool;
 }
 
-export function plane(): Plane {
-  return changetype<Plane>(STATE);
+export function header(): Header {
+  return changetype<Header>(STATE);
 }
 
 export const TILE_X: usize = 32;
@@ -57,7 +57,7 @@ const TABLE_SLOTS_PER_TILE: usize = 2;
 export const TILES_FIXED_BYTES: usize = STATE_BYTES + 8;
 /** All that a unit of capacity costs. */
 export function tilesUnitBytes(): usize {
-  return plane().tileBytes + 2 * 4 + TABLE_SLOTS_PER_TILE * 4;
+  return header().tileBytes + 2 * 4 + TABLE_SLOTS_PER_TILE * 4;
 }
 
 export function neighbor(tile: usize, direction: i32): usize {
@@ -66,29 +66,29 @@ export function neighbor(tile: usize, direction: i32): usize {
 
 /** Where the squares of one parity are, within any tile. */
 export function squaresOffset(parity: u32): usize {
-  return SQUARES + parity * plane().squaresBytes;
+  return SQUARES + parity * header().squaresBytes;
 }
 
 export function currentSquare(tile: usize): usize {
-  return tile + squaresOffset(plane().parity);
+  return tile + squaresOffset(header().parity);
 }
 
 /** The address after the last tile in use. */
 export function tilesEnd(): usize {
-  return boardStart() + plane().count * plane().tileBytes;
+  return boardStart() + header().count * header().tileBytes;
 }
 
 /** Each queue has a spare entry, which `wakeNext` writes when every tile is already due. */
 export function queueOf(parity: u32): usize {
-  return boardStart() + plane().capacity * (plane().tileBytes + parity * 4) + parity * 4;
+  return boardStart() + header().capacity * (header().tileBytes + parity * 4) + parity * 4;
 }
 
 /** Makes a tile due in the current generation. */
 export function wakeNow(tile: usize): void {
-  const flag = (<u32>1) << plane().parity;
+  const flag = (<u32>1) << header().parity;
   if (load<u32>(tile, FLAGS) & flag) return;
   store<u32>(tile, load<u32>(tile, FLAGS) | flag, FLAGS);
-  store<u32>(queueOf(plane().parity) + plane().dueNow++ * 4, tile);
+  store<u32>(queueOf(header().parity) + header().dueNow++ * 4, tile);
 }
 
 /** Makes a tile due in the next generation, without a branch: whether it already is, is unpredictable. */
@@ -102,7 +102,7 @@ export function wakeNext(tile: usize, queue: usize, due: u32, flag: u32): u32 {
 /** The table's slot for the tile whose top-left is (x, y): it holds that tile, or 0. */
 function slotFor(x: i64, y: i64): usize {
   const table = queueOf(2);
-  const slots = plane().capacity * TABLE_SLOTS_PER_TILE;
+  const slots = header().capacity * TABLE_SLOTS_PER_TILE;
   const mixed = <u64>(x * 0x9e3779b97f4a7c15 + y * 0xc2b2ae3d27d4eb4f);
   const hash = ((mixed ^ (mixed >> 32)) * 0x9e3779b97f4a7c15) >> 32;
   let slot = table + <usize>((hash * slots) >> 32) * 4;
@@ -121,9 +121,9 @@ export function findTile(x: i64, y: i64): usize {
 /** A coordinate of the tile that is −1, 0 or 1 places along an axis. Round a tube, the first follows the last. */
 function along(tile: usize, axis: usize, places: i32): i64 {
   const position = load<i64>(tile + axis) + places * 32;
-  if (axis !== plane().finiteAxis || !plane().wraps) return position;
-  if (position < 0) return (plane().length - 1) & ~31;
-  return position < plane().length ? position : 0;
+  if (axis !== header().finiteAxis || !header().wraps) return position;
+  if (position < 0) return (header().length - 1) & ~31;
+  return position < header().length ? position : 0;
 }
 
 function xToward(tile: usize, direction: i32): i64 {
@@ -146,13 +146,13 @@ function enter(tile: usize): void {
 /** Adds an empty tile. There must be room for it. */
 export function addTile(x: i64, y: i64): usize {
   const tile = tilesEnd();
-  plane().count++;
-  memory.fill(tile, 0, plane().tileBytes);
+  header().count++;
+  memory.fill(tile, 0, header().tileBytes);
   store<i64>(tile, x, TILE_X);
   store<i64>(tile, y, TILE_Y);
-  if (plane().finiteAxis) {
-    const position = load<i64>(tile + plane().finiteAxis);
-    store<u32>(tile, (position ? 0 : FIRST) | (position + 32 < plane().length ? 0 : LAST), FLAGS);
+  if (header().finiteAxis) {
+    const position = load<i64>(tile + header().finiteAxis);
+    store<u32>(tile, (position ? 0 : FIRST) | (position + 32 < header().length ? 0 : LAST), FLAGS);
   }
   enter(tile);
   for (let direction = NW; direction <= SE; direction++) {
@@ -167,37 +167,37 @@ export function addNeighbor(tile: usize, direction: i32): usize {
 }
 
 export function tilesCount(): u32 {
-  return plane().count;
+  return header().count;
 }
 
 export function tilesRoom(): u32 {
-  return plane().capacity - plane().count;
+  return header().capacity - header().count;
 }
 
 /** Starts an empty board, for the program in force. A `length` of 0 means that both axes are endless. */
 export function tilesReset(length: f64, isVertical: bool, wraps: bool): void {
   memory.fill(STATE, 0, STATE_BYTES);
-  plane().squaresBytes = rule().planes * SQUARE_BYTES;
-  plane().tileBytes = squaresOffset(2);
-  if (length > 0) plane().finiteAxis = isVertical ? TILE_X : TILE_Y;
-  plane().length = <i64>length;
-  plane().wraps = wraps;
+  header().squaresBytes = rule().layers * SQUARE_BYTES;
+  header().tileBytes = squaresOffset(2);
+  if (length > 0) header().finiteAxis = isVertical ? TILE_X : TILE_Y;
+  header().length = <i64>length;
+  header().wraps = wraps;
 }
 
 /** Rebuilds the queues and the table, for a new capacity or after the tiles were restored. */
 export function tilesResize(capacity: u32): void {
-  plane().capacity = capacity;
+  header().capacity = capacity;
   memory.fill(queueOf(2), 0, capacity * TABLE_SLOTS_PER_TILE * 4);
-  for (let tile = boardStart(); tile < tilesEnd(); tile += plane().tileBytes) enter(tile);
-  plane().dueNow = refillQueue(plane().parity);
-  plane().dueNext = refillQueue(plane().parity ^ 1);
+  for (let tile = boardStart(); tile < tilesEnd(); tile += header().tileBytes) enter(tile);
+  header().dueNow = refillQueue(header().parity);
+  header().dueNext = refillQueue(header().parity ^ 1);
 }
 
 /** Lists the tiles that are due in the order of their addresses, and returns how many there are. */
 export function refillQueue(parity: u32): u32 {
   const queue = queueOf(parity);
   let due: u32 = 0;
-  for (let tile = boardStart(), end = tilesEnd(); tile < end; tile += plane().tileBytes) {
+  for (let tile = boardStart(), end = tilesEnd(); tile < end; tile += header().tileBytes) {
     store<u32>(queue + due * 4, tile);
     due += (load<u32>(tile, FLAGS) >> parity) & 1;
   }
@@ -206,7 +206,7 @@ export function refillQueue(parity: u32): u32 {
 
 function isUnneeded(tile: usize): bool {
   let cells = i32x4.splat(load<u32>(tile, FLAGS) & ~(FIRST | LAST));
-  for (let at = tile + SQUARES; at < tile + plane().tileBytes; at += 16) cells = v128.or(cells, v128.load(at));
+  for (let at = tile + SQUARES; at < tile + header().tileBytes; at += 16) cells = v128.or(cells, v128.load(at));
   return !v128.any_true(cells);
 }
 
@@ -215,14 +215,14 @@ export function tilesSweep(): void {
   for (let tile = boardStart(); tile < tilesEnd(); ) {
     if (isUnneeded(tile)) {
       redirectNeighbors(tile, 0);
-      plane().count--;
+      header().count--;
       if (tile === tilesEnd()) return;
-      memory.copy(tile, tilesEnd(), plane().tileBytes);
+      memory.copy(tile, tilesEnd(), header().tileBytes);
       // On a narrow tube, a tile is its own neighbour.
       for (let link = tile; link < tile + TILE_X; link += 4) if (load<u32>(link) === tilesEnd()) store<u32>(link, tile);
       redirectNeighbors(tile, tile);
     } else {
-      tile += plane().tileBytes;
+      tile += header().tileBytes;
     }
   }
 }

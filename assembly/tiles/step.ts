@@ -13,9 +13,9 @@ import {
   EDITED,
   FIRST,
   FLAGS,
+  header,
   LAST,
   neighbor,
-  plane,
   queueOf,
   refillQueue,
   squaresOffset,
@@ -24,20 +24,20 @@ import {
   wakeNext,
   wakeNow,
 } from "./layout";
-import { stepBlock, tilesPerBlock, wakeBlocksAround } from "./wide";
+import { stepSector, tilesPerSector, wakeSectorsAround } from "./wide";
 
 const STEPS_PER_SORT: u32 = 3;
 /** Few enough tiles to stay in the nearest cache. */
 const BATCH: u32 = 32;
 
-/** One entry of the queue stands for a tile or, under a wide rule, for a block. */
+/** One entry of the queue stands for a tile or, under a wide rule, for a sector. */
 export function tilesPerStep(): u32 {
-  return rule().isWide ? tilesPerBlock() : 1;
+  return rule().isWide ? tilesPerSector() : 1;
 }
 
-/** The most tiles that one step may add: eight neighbours, and the rest of its block. */
+/** The most tiles that one step may add: eight neighbours, and the rest of its sector. */
 export function tilesRoomToStep(): u32 {
-  return 8 + (rule().isWide ? tilesPerBlock() : 0);
+  return 8 + (rule().isWide ? tilesPerSector() : 0);
 }
 
 /**
@@ -67,11 +67,11 @@ function stepTile(tile: usize, parity: u32): void {
   const isAtEdge = (flags & (FIRST | LAST)) !== 0;
   const changes = isAtEdge
     ? stepAtEdge(tile, square, old)
-    : stepSquare(tile + square, tile, square, old, parity ^ plane().firstParity);
+    : stepSquare(tile + square, tile, square, old, parity ^ header().firstParity);
   let top = v128.xor(oldTop, v128.load(old));
   let bottom = v128.xor(oldBottom, v128.load(old, LAST_VECTOR));
-  // Only the first plane's edges were kept. For the others, the eight nearest rows stand in.
-  if (plane().squaresBytes > SQUARE_BYTES) top = bottom = changes;
+  // Only the first layer's edges were kept. For the others, the eight nearest rows stand in.
+  if (header().squaresBytes > SQUARE_BYTES) top = bottom = changes;
   // An edited square did not follow from the generation before, so it cannot stand in for the one after next.
   const isAwake = <u32>v128.any_true(changes) | <u32>((flags & EDITED) !== 0);
   const directions = isAtEdge ? openDirections(tile) * isAwake : inline.always(directionsSeeing(changes, top, bottom));
@@ -84,11 +84,11 @@ function stepTile(tile: usize, parity: u32): void {
  * Exported so that it stays a function, which V8 can optimise in the middle of a run.
  */
 export function stepBatch(first: usize, end: usize): void {
-  const parity = plane().parity;
+  const parity = header().parity;
   for (let entry = first; entry < end; entry += 4) inline.always(stepTile(load<u32>(entry), parity));
   const queue = queueOf(parity ^ 1);
   const flag = <u32>2 >> parity;
-  let due = plane().dueNext;
+  let due = header().dueNext;
   for (let entry = first; entry < end; entry += 4) {
     const tile = load<u32>(entry);
     const wakes = load<u32>(tile, WAKES);
@@ -99,7 +99,7 @@ export function stepBatch(first: usize, end: usize): void {
       due = wakeNext(other ? other : addNeighbor(tile, ctz(directions)), queue, due, flag);
     }
   }
-  plane().dueNext = due;
+  header().dueNext = due;
 }
 
 /** Wakes a tile's neighbours, adding those that its cells may spread to. */
@@ -116,24 +116,24 @@ function wakeAround(tile: usize): void {
 
 /** False if out of room. */
 function wakeAroundEdits(): bool {
-  const queue = queueOf(plane().parity);
-  for (let index: u32 = 0; index < plane().dueNow; index++) {
+  const queue = queueOf(header().parity);
+  for (let index: u32 = 0; index < header().dueNow; index++) {
     const tile = load<u32>(queue + index * 4);
     if (!(load<u32>(tile, FLAGS) & EDITED)) continue;
     if (tilesRoom() < tilesRoomToStep()) return false;
-    if (rule().isWide) wakeBlocksAround(tile);
+    if (rule().isWide) wakeSectorsAround(tile);
     else wakeAround(tile);
   }
-  plane().hasEdits = false;
+  header().hasEdits = false;
   return true;
 }
 
 /** Waking shuffles the queue. In the order of their addresses, tiles come from memory much faster. */
 function keepOrder(stepped: u32): void {
-  plane().disorder += stepped;
-  if (plane().disorder < STEPS_PER_SORT * plane().count) return;
-  plane().disorder = 0;
-  refillQueue(plane().parity);
+  header().disorder += stepped;
+  if (header().disorder < STEPS_PER_SORT * header().count) return;
+  header().disorder = 0;
+  refillQueue(header().parity);
 }
 
 /**
@@ -143,42 +143,42 @@ function keepOrder(stepped: u32): void {
  */
 export function tilesAdvance(generations: u32, budget: u32, parity: u32): u32 {
   const room = tilesRoomToStep();
-  plane().firstParity = parity ^ plane().parity;
-  plane().stepped = 0;
-  if (plane().hasEdits && !wakeAroundEdits()) return 0;
+  header().firstParity = parity ^ header().parity;
+  header().stepped = 0;
+  if (header().hasEdits && !wakeAroundEdits()) return 0;
   for (let completed: u32 = 0; completed < generations; completed++) {
-    const queue = queueOf(plane().parity);
-    const due = plane().dueNow;
-    const most = min(due, budget - plane().stepped);
+    const queue = queueOf(header().parity);
+    const due = header().dueNow;
+    const most = min(due, budget - header().stepped);
     let index: u32 = 0;
     while (index < most && tilesRoom() >= room) {
       const count = rule().isWide ? 1 : min(min(most - index, BATCH), tilesRoom() / room);
-      if (rule().isWide) stepBlock(load<u32>(queue + index * 4));
+      if (rule().isWide) stepSector(load<u32>(queue + index * 4));
       else stepBatch(queue + index * 4, queue + (index + count) * 4);
       index += count;
     }
-    plane().stepped += index;
+    header().stepped += index;
     if (index < due) {
-      plane().dueNow = due - index;
+      header().dueNow = due - index;
       memory.copy(queue, queue + index * 4, (due - index) * 4);
       return completed;
     }
-    plane().parity ^= 1;
-    plane().dueNow = plane().dueNext;
-    plane().dueNext = 0;
+    header().parity ^= 1;
+    header().dueNow = header().dueNext;
+    header().dueNext = 0;
     keepOrder(due);
-    if (!plane().dueNow) return completed + 1;
+    if (!header().dueNow) return completed + 1;
   }
   return generations;
 }
 
 export function tilesStepped(): u32 {
-  return plane().stepped;
+  return header().stepped;
 }
 
 /** How many tiles are awake. With none, the pattern repeats every two generations for ever. */
 export function tilesAwake(): u32 {
-  return plane().dueNow + plane().dueNext;
+  return header().dueNow + header().dueNext;
 }
 
 /** Steps BITMAP in place, for a pattern that will not reach its edge. */

@@ -1,7 +1,7 @@
 // A figure in cell updates must count only those that were computed, and fields skip what has settled. Work is counted
 // and never timed, so a run on the source does just what the built library does, and its field can be asked.
 import assert from "node:assert";
-import type { Field as FieldEngine } from "../../src/engines/field.js";
+import type { Field as FieldEngine } from "../../src/engines/field/field.js";
 import { boardOf, Life } from "../../src/life.js";
 import type { Field } from "../peers/stepper.js";
 import { DENSITY, SEED } from "./soup.js";

@@ -1,9 +1,9 @@
+import { faultOf } from "../../src/faults.js";
+
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const LEAST_SCIENTIFIC = 1e10;
 const LEAST_RAISED = 1024n;
 const LONGEST_MESSAGE = 240;
-/** A last sentence that names an option or a method. */
-const ADVICE_FOR_PROGRAMS = / (Pass clip|Keep the states|Use to[A-Z]|Use region)[^.]*\.$/;
 
 /** "1,234,567", or "1.23 × 10⁴⁵" where the digits would not fit. */
 export function formatCount(count: number | bigint): string {
@@ -17,12 +17,11 @@ export function counted(count: number | bigint, noun: string): string {
   return `${formatCount(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
 
-/** The library's errors say what was received and what was expected, but with every digit. */
+/** What is wrong, without the library's advice to programmers, and with no number too long to read. */
 export function formatError(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  const short = message
-    .replace(ADVICE_FOR_PROGRAMS, "")
-    .replace(/\b\d{16,300}n?\b/g, (digits) => formatCount(Number.parseFloat(digits)));
+  const { option, problem } = faultOf(error);
+  const whole = option ? `${option} ${problem}` : problem;
+  const short = whole.replace(/\b\d{16,300}\b/g, (digits) => formatCount(Number(digits)));
   return short.length > LONGEST_MESSAGE ? `${short.slice(0, LONGEST_MESSAGE)}…` : short;
 }
 

@@ -1,20 +1,21 @@
-import { checkCount, checkFlag, checkOptions, checkRegion } from "../arguments.js";
+import { checkCount, checkFlag, checkOptions, checkRegion, checkSignal } from "../arguments.js";
 import type { Board } from "../board/board.js";
-import { flattened } from "../board/convert.js";
+import { flattened, hasBoundaryCells } from "../board/convert.js";
 import { LimitError } from "../errors.js";
 import { boardOf, type Life } from "../life.js";
-import { BOUNDARY_STATE } from "../rules/rule.js";
-import { hasState } from "../tree/states.js";
+import { finish, type Pausing } from "../pausing.js";
+import { finishAsync } from "../turns.js";
 import type { Rect } from "../types.js";
 import { leastPeriod, leastStart } from "./cycle.js";
 import { type Cycle, describeCycle } from "./describe.js";
 import { findRegionCycle } from "./region.js";
 import { findRepeat, type Limits } from "./repeat.js";
 import { Snapshot } from "./snapshot.js";
-import type { Analysis, AnalyzeOptions } from "./types.js";
+import type { Analysis, AnalyzeAsyncOptions, AnalyzeOptions } from "./types.js";
 
 /** 2^36. A search that long holds about half a million keys. */
 const MAX_SEARCH = 68_719_476_736;
+const OPTIONS = ["maxGenerations", "maxPopulation", "region", "stats"] as const;
 
 /**
  * Finds whether a board dies out, stands still, oscillates or travels, and from when. It leaves the board unchanged.
@@ -26,38 +27,61 @@ const MAX_SEARCH = 68_719_476_736;
  * analyze(Life.parse("bo$2bo$3o!")); // { kind: "spaceship", start: 0, period: 4, dx: 1, dy: 1, apgcode: "xq4_153" }
  */
 export function analyze(life: Life, options?: AnalyzeOptions): Analysis {
+  return finish(analysisOf(boardOf("life", life), checkOptions("options", options, OPTIONS)));
+}
+
+/**
+ * As `analyze`, but it leaves the event loop responsive. It judges the board as it is at the call, so the board may be
+ * changed meanwhile.
+ *
+ * @returns On abort the promise rejects with the signal's reason.
+ * @example
+ * await analyzeAsync(life, { maxGenerations: 1e9, signal: AbortSignal.timeout(1000) });
+ */
+export async function analyzeAsync(life: Life, options?: AnalyzeAsyncOptions): Promise<Analysis> {
   const board = boardOf("life", life);
-  const known = ["maxGenerations", "maxPopulation", "region", "stats"] as const;
-  const { maxGenerations = 10_000, maxPopulation, region, stats } = checkOptions("options", options, known);
+  const checked = checkOptions("options", options, [...OPTIONS, "signal"]);
+  const signal = checkSignal(checked.signal);
+  return finishAsync(analysisOf(board, checked), signal);
+}
+
+/** Checks the options and copies the cells at once, and leaves the search as a job. */
+function analysisOf(board: Board, options: AnalyzeOptions): Pausing<Analysis> {
+  const { maxGenerations = 10_000, maxPopulation, region, stats } = options;
   const limits = {
     maxGenerations: Number(checkCount("maxGenerations", maxGenerations)),
     maxPopulation: maxPopulation === undefined ? Infinity : Number(checkCount("maxPopulation", maxPopulation)),
   };
   const area = region === undefined ? undefined : checkRegion(region);
   const wantsStats = checkFlag("stats", stats);
-  const first = new Snapshot(judged(board));
-  const cycle = area ? cycleOfRegion(first, area, limits) : cycleOfBoard(first, limits);
-  return cycle ? describeCycle(cycle, wantsStats) : { kind: "unsettled" };
+  // The marks of History and Super trail behind a ship. They are left out, unless a boundary makes them matter.
+  const first = new Snapshot(hasBoundaryCells(board) ? board : flattened(board));
+  return search(first, area, limits, wantsStats);
 }
 
-/** The marks of History and Super trail behind a ship. They are left out, unless a boundary makes them matter. */
-function judged(board: Board): Board {
-  return board.settings.rule.base && hasState(board.engine.shape(), BOUNDARY_STATE) ? board : flattened(board);
+function* search(
+  first: Snapshot,
+  area: Rect<bigint> | undefined,
+  limits: Limits,
+  wantsStats: boolean,
+): Pausing<Analysis> {
+  const cycle = yield* area ? cycleOfRegion(first, area, limits) : cycleOfBoard(first, limits);
+  return cycle ? yield* describeCycle(cycle, wantsStats) : { kind: "unsettled" };
 }
 
-function cycleOfBoard(first: Snapshot, limits: Limits): Cycle | undefined {
+function* cycleOfBoard(first: Snapshot, limits: Limits): Pausing<Cycle | undefined> {
   const most = limits.maxGenerations;
-  const repeat = findRepeat(first, { ...limits, maxGenerations: Math.min(most, MAX_SEARCH) });
+  const repeat = yield* findRepeat(first, { ...limits, maxGenerations: Math.min(most, MAX_SEARCH) });
   if (repeat === "exhausted" && most > MAX_SEARCH) {
     throw new LimitError(`maxGenerations is ${most}, but the board has not settled by the limit of 2^36.`);
   }
   if (typeof repeat === "string") return undefined;
-  const period = leastPeriod(repeat);
-  const start = leastStart(first, period, repeat.generation);
+  const period = yield* leastPeriod(repeat);
+  const start = yield* leastStart(first, period, repeat.generation);
   return start + period > most ? undefined : { start, period, cells: repeat.cells };
 }
 
-function cycleOfRegion(first: Snapshot, area: Rect<bigint>, limits: Limits): Cycle | undefined {
+function* cycleOfRegion(first: Snapshot, area: Rect<bigint>, limits: Limits): Pausing<Cycle | undefined> {
   const within = (snapshot: Snapshot, { x, y, width, height }: Rect<bigint>): Rect<bigint> => ({
     x: x - snapshot.x,
     y: y - snapshot.y,
@@ -65,8 +89,8 @@ function cycleOfRegion(first: Snapshot, area: Rect<bigint>, limits: Limits): Cyc
     height,
   });
   const region = within(first, area);
-  const found = findRegionCycle(first, region, limits);
+  const found = yield* findRegionCycle(first, region, limits);
   if (!found) return undefined;
-  const cells = first.after(found.start);
+  const cells = yield* first.after(found.start);
   return { ...found, cells, region: within(cells, region) };
 }

@@ -1,12 +1,13 @@
 // From any repeat to the least period and the least start, comparing cell by cell.
+import type { Pausing } from "../pausing.js";
 import type { Repeat } from "./repeat.js";
 import type { Snapshot } from "./snapshot.js";
 
-/** The period divides the lap, so it is what is left when no prime factor can be taken out. */
-export function leastPeriod({ cells, lap }: Repeat): number {
-  let period = lap;
-  for (const factor of primeFactors(lap)) {
-    if (cells.matches(cells.after(period / factor))) period /= factor;
+/** The period divides the distance between two equal generations, so it is what is left when no prime factor can be taken out. */
+export function* leastPeriod({ cells, distance }: Repeat): Pausing<number> {
+  let period = distance;
+  for (const factor of primeFactors(distance)) {
+    if (cells.matches(yield* cells.after(period / factor))) period /= factor;
   }
   return period;
 }
@@ -20,16 +21,16 @@ function* primeFactors(product: number): Generator<number> {
 }
 
 /** A binary search, since once a generation recurs a period later, so does every one after it. */
-export function leastStart(first: Snapshot, period: number, knownInCycle: number): number {
+export function* leastStart(first: Snapshot, period: number, knownInCycle: number): Pausing<number> {
   let cells = first;
-  let ahead = first.after(period);
+  let ahead = yield* first.after(period);
   if (cells.matches(ahead)) return 0;
   let outside = 0;
   let inside = knownInCycle;
   while (inside - outside > 1) {
     const leap = Math.floor((inside - outside) / 2);
-    const middle = cells.after(leap);
-    const middleAhead = period < leap ? middle.after(period) : ahead.after(leap);
+    const middle = yield* cells.after(leap);
+    const middleAhead = yield* period < leap ? middle.after(period) : ahead.after(leap);
     if (middle.matches(middleAhead)) {
       inside = outside + leap;
     } else {

@@ -1,11 +1,11 @@
 // From a cycle that has been found to what `analyze` says of it.
 import type { Board } from "../board/board.js";
-import { apgcodeOf } from "../formats/index.js";
+import { apgcodeOf, EMPTY_CODE, type Kind } from "../formats/apgcode/write.js";
+import type { Pausing } from "../pausing.js";
 import { hasAllSymmetries } from "../rules/index.js";
 import { backgroundOf } from "../rules/rule.js";
-import type { Shape } from "../tree/shape.js";
 import type { Rect } from "../types.js";
-import { framesOf, Snapshot } from "./snapshot.js";
+import { Frames, type Snapshot } from "./snapshot.js";
 import { statsOf } from "./stats.js";
 import type { Analysis } from "./types.js";
 
@@ -18,34 +18,43 @@ export interface Cycle {
   readonly region?: Rect<bigint>;
 }
 
-export function describeCycle(cycle: Cycle, wantsStats: boolean): Analysis {
+export function* describeCycle(cycle: Cycle, wantsStats: boolean): Pausing<Analysis> {
   const { start, period, cells, region } = cycle;
-  const { x, y } = region ? { x: 0n, y: 0n } : cells.after(period);
+  const { x, y } = region ? { x: 0n, y: 0n } : yield* cells.after(period);
   const motion = x || y ? "spaceship" : period > 1 ? "oscillator" : "stillLife";
-  const part = region ? cells.withBoard((board) => new Snapshot(board, board.engine.shape(region))) : cells;
+  const part = region ? yield* cells.withBoard((board) => new Frames(board, region).next()) : cells;
   // On a field under birth on 0, an empty board may be one phase of an oscillator.
   const kind = period === 1 && !part.shape.root ? "extinct" : motion;
   const { grid, rule } = cells.settings;
-  const hasCode = !grid && rule.states === 2 && hasAllSymmetries(rule) && (!region || runsAlone(part, cycle));
-  const apgcode = hasCode && part.withBoard((board) => apgcodeOf(motion, period, phasesToName(board, period)));
+  const hasCode = !grid && rule.states === 2 && hasAllSymmetries(rule) && (!region || (yield* runsAlone(part, cycle)));
+  const apgcode = hasCode && (yield* part.withBoard((board) => nameOf(board, motion, period)));
   const stats =
-    wantsStats && cells.withBoard((board) => statsOf(framesOf(board, period + 1, region), motion === "spaceship"));
+    wantsStats &&
+    (yield* cells.withBoard((board) => statsOf(new Frames(board, region), period, motion === "spaceship")));
   return { kind, start, period, dx: Number(x), dy: Number(y), ...(apgcode && { apgcode }), ...(stats && { stats }) };
 }
 
 /** Whether a region's cells are an object: taken out of the board, they go through the same phases. */
-function runsAlone(part: Snapshot, { cells, period, region }: Cycle): boolean {
+function runsAlone(part: Snapshot, { cells, period, region }: Cycle): Pausing<boolean> {
   return cells.withBoard((board) =>
-    part.withBoard((alone) => {
-      const phases = framesOf(alone, period + 1);
-      for (const phase of framesOf(board, period + 1, region)) if (!phase.matches(phases.next().value)) return false;
+    part.withBoard(function* (alone) {
+      const [within, apart] = [new Frames(board, region), new Frames(alone)];
+      for (let time = 0; time <= period; time++) if (!(yield* within.next()).matches(yield* apart.next())) return false;
       return true;
     }),
   );
 }
 
-/** An apgcode is read as generation 0, so it may show only a phase that has that generation's background. */
-function* phasesToName(board: Board, period: number): Generator<Shape> {
+/** The apgcode, unless a phase is too large. */
+function* nameOf(board: Board, kind: Kind, period: number): Pausing<string | undefined> {
   const wanted = backgroundOf(board.settings.rule, 0);
-  for (const { shape, background } of framesOf(board, period)) if (background === wanted || !shape.root) yield shape;
+  const phases = new Frames(board);
+  let code: string | undefined = "";
+  for (let time = 0; time < period && code !== undefined; time++) {
+    const { shape, background } = yield* phases.next();
+    if (!shape.root) return EMPTY_CODE;
+    // An apgcode is read as generation 0, so it may show only a phase that has that generation's background.
+    if (background === wanted) code = apgcodeOf(kind, period, shape, code);
+  }
+  return code;
 }

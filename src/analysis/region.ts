@@ -1,9 +1,10 @@
 // The cycle of a region. Its cells do not decide its future, so a repeat proves nothing: every generation is looked at.
 import { LimitError } from "../errors.js";
+import type { Pausing } from "../pausing.js";
 import type { Rect } from "../types.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { isCrowded, type Limits } from "./repeat.js";
-import { framesOf, type Snapshot } from "./snapshot.js";
+import { Frames, type Snapshot } from "./snapshot.js";
 
 /** 2^24. Each generation takes 8 bytes. */
 const MAX_GENERATIONS = 16_777_216;
@@ -13,15 +14,16 @@ export function findRegionCycle(
   first: Snapshot,
   region: Rect<bigint>,
   limits: Limits,
-): { start: number; period: number } | undefined {
+): Pausing<{ start: number; period: number } | undefined> {
   const last = limits.maxGenerations;
   if (last > MAX_GENERATIONS) throw new LimitError(`maxGenerations is ${last}; with a region the limit is 2^24.`);
-  return first.withBoard((board) => {
+  return first.withBoard(function* (board) {
     const backward = new Int32Array(last + 1);
-    let at = last;
-    for (const { shape, background } of framesOf(board, last + 1, region)) {
+    const frames = new Frames(board, region);
+    for (let at = last; at >= 0; at--) {
+      const { shape, background } = yield* frames.next();
       if (isCrowded(board, limits)) return undefined;
-      backward[at--] = fingerprintOf(shape) ^ background;
+      backward[at] = fingerprintOf(shape) ^ background;
     }
     const found = longestPeriodicPrefix(backward);
     return found && { start: last + 1 - found.length, period: found.period };

@@ -12,11 +12,12 @@
 // Samples are filed under a key, and only those with equal keys are compared. Along an endless axis, the population
 // and the size of the box nearly always tell samples apart, and cost far less than a hash of the cells.
 import type { Board } from "../board/board.js";
-import { run } from "../board/run.js";
+import { advance } from "../board/run.js";
+import type { Pausing } from "../pausing.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { Snapshot } from "./snapshot.js";
 
-/** A comparison costs its lap, and about this many generations more to set up. */
+/** A comparison costs its distance, and about this many generations more to set up. */
 const COMPARISON_COST = 200;
 
 /** A search may reach its last generation or too many cells, or be led astray by its keys. */
@@ -33,15 +34,15 @@ export interface Repeat {
   readonly generation: number;
   readonly cells: Snapshot;
   /** A multiple of the period. */
-  readonly lap: number;
+  readonly distance: number;
 }
 
 /** Certain to succeed if start + period ≤ `maxGenerations`. It may also find a cycle that is a little past that. */
-export function findRepeat(first: Snapshot, limits: Limits): Outcome {
-  const searchBy = (keyOf: KeyOf, allowance: number): Outcome =>
+export function* findRepeat(first: Snapshot, limits: Limits): Pausing<Outcome> {
+  const searchBy = (keyOf: KeyOf, allowance: number): Pausing<Outcome> =>
     first.withBoard((board) => search(board, limits, keyOf, allowance));
-  const found = first.settings.grid?.isFinite ? "misled" : searchBy(outlineOf, 8 * COMPARISON_COST);
-  return found === "misled" ? searchBy(hashOf, Infinity) : found;
+  const found = first.settings.grid?.isFinite ? "misled" : yield* searchBy(outlineOf, 8 * COMPARISON_COST);
+  return found === "misled" ? yield* searchBy(hashOf, Infinity) : found;
 }
 
 function outlineOf({ population, box }: Board): string {
@@ -53,20 +54,20 @@ function hashOf(board: Board): number {
 }
 
 /** Gives up if keys that were equal by chance waste more generations than `allowance` and the run itself. */
-function search(board: Board, limits: Limits, keyOf: KeyOf, allowance: number): Outcome {
+function* search(board: Board, limits: Limits, keyOf: KeyOf, allowance: number): Pausing<Outcome> {
   const seen = new Map<string | number, number[]>();
   let [previous, wasted] = [0, 0];
   for (const [generation, stride] of sampleTimes(limits.maxGenerations)) {
-    run(board, generation - previous);
+    yield* advance(board, generation - previous);
     previous = generation;
     if (isCrowded(board, limits)) return "crowded";
     const key = keyOf(board);
     const suspects = seen.get(key) ?? [];
     for (const suspect of suspects) {
       const cells = new Snapshot(board);
-      const lap = generation - suspect;
-      if (cells.matches(cells.after(lap))) return { generation, cells, lap };
-      wasted += lap + COMPARISON_COST;
+      const distance = generation - suspect;
+      if (cells.matches(yield* cells.after(distance))) return { generation, cells, distance };
+      wasted += distance + COMPARISON_COST;
       if (wasted > allowance + generation) return "misled";
     }
     if (generation % stride === 0) seen.set(key, [generation, ...suspects]);

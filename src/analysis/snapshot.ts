@@ -1,12 +1,13 @@
 // A board's cells at one moment, in a form that compares equal wherever along an endless axis they have moved.
 import type { Board } from "../board/board.js";
 import { boardFromPattern } from "../board/convert.js";
-import { run } from "../board/run.js";
+import { advance } from "../board/run.js";
 import type { Settings } from "../board/settings.js";
+import type { Pausing } from "../pausing.js";
+import { sameCells } from "../quadtree/compare.js";
+import type { Shape } from "../quadtree/shape.js";
+import { translate } from "../quadtree/translate.js";
 import { backgroundOn, onLattice } from "../rules/rule.js";
-import { sameCells } from "../tree/combine.js";
-import type { Shape } from "../tree/shape.js";
-import { translate } from "../tree/translate.js";
 import type { Rect } from "../types.js";
 
 export class Snapshot {
@@ -39,30 +40,41 @@ export class Snapshot {
   }
 
   /** Lends out a new board of these cells. It picks its own algorithm, since runs here are of every length. */
-  withBoard<T>(use: (board: Board) => T): T {
+  *withBoard<T>(use: (board: Board) => Pausing<T>): Pausing<T> {
     const { rule, grid } = this.settings;
     const pattern = { shape: this.shape, rule, grid, generation: this.#parity, info: { comments: [] } };
     const board = boardFromPattern(pattern, { algorithm: "auto" }, this.settings);
     try {
-      return use(board);
+      return yield* use(board);
     } finally {
       board.engine.discard();
     }
   }
 
   /** These cells some generations on. The result's `x` and `y` say how far the corner has moved. */
-  after(generations: number): Snapshot {
-    return this.withBoard((board) => {
-      run(board, generations);
+  after(generations: number): Pausing<Snapshot> {
+    return this.withBoard(function* (board) {
+      yield* advance(board, generations);
       return new Snapshot(board);
     });
   }
 }
 
-/** What a region holds, or else the whole board, in this generation and the next, until there are `count`. */
-export function* framesOf(board: Board, count: number, region?: Rect<bigint>): Generator<Snapshot> {
-  for (let frame = 0; frame < count; frame++) {
-    if (frame) run(board, 1);
-    yield new Snapshot(board, board.engine.shape(region));
+/** What a region holds, or else the whole board, in one generation after another. */
+export class Frames {
+  readonly #board: Board;
+  readonly #region: Rect<bigint> | undefined;
+  #stride = 0;
+
+  constructor(board: Board, region?: Rect<bigint>) {
+    this.#board = board;
+    this.#region = region;
+  }
+
+  /** The first is the board as it is. */
+  *next(): Pausing<Snapshot> {
+    yield* advance(this.#board, this.#stride);
+    this.#stride = 1;
+    return new Snapshot(this.#board, this.#board.engine.shape(this.#region));
   }
 }

@@ -15,6 +15,12 @@ export interface AnalyzeOptions {
   stats?: boolean;
 }
 
+/** The options of `analyze`, and a way to stop. */
+export interface AnalyzeAsyncOptions extends AnalyzeOptions {
+  /** Stops the search, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
 /** Figures for one period of a cycle. */
 export interface CycleStats {
   /** The fewest live cells in any phase. */

@@ -1,5 +1,7 @@
 // Which cells a view means. Reads and pictures share this, so they take the same views and refuse them alike.
+
 import { checkCount, checkFlag, checkRegion, isBytes, mismatch } from "../arguments.js";
+import { errorOf } from "../faults.js";
 import { blocksOver } from "../geometry.js";
 import type { Int, Rect, View } from "../types.js";
 
@@ -32,12 +34,12 @@ function shiftOf(shrink: Int): number {
   // A power of two is exact as a number at any size.
   const isLargeNumber = typeof shrink === "number" && shrink > Number.MAX_SAFE_INTEGER && Number.isFinite(shrink);
   const side = BigInt(isLargeNumber ? shrink : checkCount("shrink", shrink, 1));
-  if (side & (side - 1n)) throw new RangeError(mismatch("shrink", shrink, "a power of two"));
+  if (side & (side - 1n)) throw errorOf(RangeError, mismatch("shrink", shrink, "a power of two"));
   return side.toString(2).length - 1;
 }
 
 /** A view's `out`, if it has one. */
 export function checkOut(out: unknown): Uint8Array | undefined {
   if (out === undefined || isBytes(out)) return out as Uint8Array | undefined;
-  throw new TypeError(mismatch("out", out, "a Uint8Array"));
+  throw errorOf(TypeError, mismatch("out", out, "a Uint8Array"));
 }

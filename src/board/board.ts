@@ -1,8 +1,8 @@
 import type { FillableEngine } from "../engines/engine.js";
 import { describeRect, NO_RECT, toRect } from "../geometry.js";
+import type { Cells } from "../quadtree/cells.js";
 import { frameOf } from "../topology/frame.js";
 import type { Topology } from "../topology/topology.js";
-import type { Cells } from "../tree/cells.js";
 import type { Boundary, Int, PatternInfo, Rect } from "../types.js";
 import type { Settings } from "./settings.js";
 
@@ -15,7 +15,7 @@ export interface BasicEngine extends Omit<FillableEngine, "shape" | "blend" | "l
 export type BasicBoard = Board<BasicEngine>;
 
 /** What a `Life` holds: an engine, and what is true of it whichever engine that is. */
-export class Board<Engine extends BasicEngine = FillableEngine & Pick<Cells, "tree">> {
+export class Board<Engine extends BasicEngine = FillableEngine & Pick<Cells, "quadtree">> {
   readonly settings: Settings;
   readonly engine: Engine;
   generation = 0n;
@@ -58,7 +58,7 @@ export class Board<Engine extends BasicEngine = FillableEngine & Pick<Cells, "tr
   set(x: Int, y: Int, state: number): void {
     const { grid } = this.settings;
     if (!grid || grid.wraps || grid.locate(x, y)) this.engine.set(x, y, state);
-    else if (state) throw misfit(grid, toRect(x, y, 1, 1));
+    else if (state) throw new RangeError(misfit(grid, toRect(x, y, 1, 1)));
   }
 
   /** To be called before any edit or run. */
@@ -74,9 +74,7 @@ export class Board<Engine extends BasicEngine = FillableEngine & Pick<Cells, "tr
   }
 }
 
-/** The error for live cells that lie outside a grid. */
-export function misfit({ boundary, width, height }: Topology, cells: Rect<bigint>, advice = ""): RangeError {
-  return new RangeError(
-    `Live cells covering ${describeRect(cells)} do not fit the ${width} × ${height} ${boundary} board.${advice}`,
-  );
+/** What is wrong with live cells that lie outside a grid. */
+export function misfit({ boundary, width, height }: Topology, cells: Rect<bigint>): string {
+  return `Live cells covering ${describeRect(cells)} do not fit the ${width} × ${height} ${boundary} board.`;
 }

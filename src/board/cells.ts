@@ -1,10 +1,9 @@
 // Listing and comparing live cells, at a cost that follows the cells and not the space between them.
-import type { Engine } from "../engines/engine.js";
 import { contains, describeRect } from "../geometry.js";
-import { sameWords } from "../hash.js";
-import { type Bitmap, copyBitmap, planesUsed } from "../tree/bitmap.js";
-import { sameCells } from "../tree/combine.js";
-import { leavesOf, type PlacedBitmap } from "../tree/walk.js";
+import { copyBitmap, layersUsed } from "../quadtree/bitmap.js";
+import { sameCells } from "../quadtree/compare.js";
+import type { Quadtree } from "../quadtree/quadtree.js";
+import { leavesOf, type PlacedBitmap } from "../quadtree/walk.js";
 import type { Rect } from "../types.js";
 import type { Board } from "./board.js";
 
@@ -18,29 +17,17 @@ export function frozenLeaves({ engine, bounds }: Board): Iterable<PlacedBitmap> 
     throw new RangeError(`The live cells cover ${describeRect(bounds)}, past 2^53. Read them by region instead.`);
   }
   // A tree may stand for more leaves than could be listed, so it is copied as a tree.
-  if (engine.tree?.()) return leavesOf(engine.shape());
-  return Array.from(engine.leaves(), ({ x, y, bitmap }) => ({ x, y, bitmap: copyBitmap(bitmap, planesUsed(bitmap)) }));
+  if (engine.quadtree?.()) return leavesOf(engine.shape());
+  return Array.from(engine.leaves(), ({ x, y, bitmap }) => ({ x, y, bitmap: copyBitmap(bitmap, layersUsed(bitmap)) }));
 }
 
 export function haveSameCells(one: Board, other: Board): boolean {
   if (one === other) return true;
   const quickAnswer = one.engine.sameCells?.(other.engine);
   if (quickAnswer !== undefined) return quickAnswer;
-  if (one.population !== other.population) return false;
-  if (!one.engine.tree?.()) return hasLeavesOf(one.engine, other.engine);
-  if (!other.engine.tree?.()) return hasLeavesOf(other.engine, one.engine);
-  return sameCells(one.engine.shape(), other.engine.shape());
+  return one.population === other.population && sameCells(quadtreeOf(one), quadtreeOf(other));
 }
 
-/** Whether every leaf of `other` is a leaf of `engine`. With equal populations, `engine` then has no more. */
-function hasLeavesOf(engine: Engine, other: Engine): boolean {
-  const rows = new Map<bigint, Map<bigint, Bitmap>>();
-  for (const { x, y, bitmap } of engine.leaves()) {
-    rows.set(y, (rows.get(y) ?? new Map<bigint, Bitmap>()).set(x, copyBitmap(bitmap, planesUsed(bitmap))));
-  }
-  for (const { x, y, bitmap } of other.leaves()) {
-    const known = rows.get(y)?.get(x);
-    if (!known || planesUsed(known) !== planesUsed(bitmap) || !sameWords(known, bitmap)) return false;
-  }
-  return true;
+function quadtreeOf({ engine }: Board): Quadtree<unknown> {
+  return engine.quadtree?.() ?? engine.shape();
 }

@@ -1,9 +1,9 @@
 // Where cells from an endless axis go on a finite one.
 import type { Pattern } from "../formats/pattern.js";
 import { contains } from "../geometry.js";
-import { isTriangular, onLattice, type Rule } from "../rules/rule.js";
+import { boundsOf } from "../quadtree/measure.js";
+import { onLattice, type Rule } from "../rules/rule.js";
 import type { Topology } from "../topology/index.js";
-import { boundsOf } from "../tree/measure.js";
 import type { Rect } from "../types.js";
 import type { Choices } from "./settings.js";
 
@@ -28,7 +28,7 @@ export function centering(
     oldSize === Infinity && newSize < Infinity ? ((BigInt(newSize) - length) >> 1n) - start : 0n;
   const dx = along(x, width, from?.width, to.width);
   const dy = along(y, height, from?.height, to.height);
-  if (!isTriangular(rule) || (dx + dy) % 2n === 0n) return [dx, dy];
+  if (rule.lattice === "square" || (dx + dy) % 2n === 0n) return [dx, dy];
   // An odd move would turn every triangle over. Any room to spare is on the right and below.
   return width < to.width ? [dx + 1n, dy] : [dx, dy + 1n];
 }

@@ -1,19 +1,22 @@
 // Boards from cells that have coordinates of their own: a list, a file, saved data or another board.
+
 import { checkCell, checkFlag, checkInt, checkRegion, isCell, isIterable, mismatch } from "../arguments.js";
-import { Field } from "../engines/field.js";
+import { Field } from "../engines/field/field.js";
+import { errorOf } from "../faults.js";
 import type { Pattern } from "../formats/pattern.js";
 import { readPattern } from "../formats/read.js";
 import { intersection, NO_RECT } from "../geometry.js";
 import { checkGeneration } from "../limits.js";
 import { programsOf } from "../programs/source.js";
-import { BOUNDARY_FAULT, BOUNDARY_STATE, backgroundOn, isTriangular, markedRule } from "../rules/rule.js";
+import { layersFor } from "../quadtree/bitmap.js";
+import type { Shape } from "../quadtree/shape.js";
+import { complement, hasState, oddCells } from "../quadtree/states.js";
+import { translate } from "../quadtree/translate.js";
+import { backgroundOn } from "../rules/rule.js";
+import { BOUNDARY_STATE, boundaryFault, markedRule } from "../rules/states.js";
 import { FAMILIES } from "../topology/families.js";
 import { frameOf } from "../topology/frame.js";
 import { resized, type Topology } from "../topology/index.js";
-import { planesFor } from "../tree/bitmap.js";
-import type { Shape } from "../tree/shape.js";
-import { complement, hasState, oddCells } from "../tree/states.js";
-import { translate } from "../tree/translate.js";
 import type { CloneOptions, Int, Rect } from "../types.js";
 import { Board } from "./board.js";
 import { centering, extentOf } from "./centering.js";
@@ -41,7 +44,7 @@ export function copyChoicesOf(options: CloneOptions | undefined, ...extras: ("cl
 }
 
 export function boardFromCells(cells: Iterable<readonly Int[]>, choices: Choices): Board {
-  if (!isIterable(cells)) throw new TypeError(mismatch("cells", cells, "an iterable of [x, y]"));
+  if (!isIterable(cells)) throw errorOf(TypeError, mismatch("cells", cells, "an iterable of [x, y]"));
   const boundary = choices.boundary ?? "unbounded";
   if (boundary === "unbounded") refuseSize(choices);
   const board = emptyBoard(FULL, { ...choices, boundary });
@@ -49,7 +52,7 @@ export function boardFromCells(cells: Iterable<readonly Int[]>, choices: Choices
   let index = 0;
   for (const cell of cells) {
     if (typeof cell !== "object" || (cell?.length !== 2 && cell?.length !== 3)) {
-      throw new TypeError(mismatch(`Cell ${index}`, cell, "[x, y] or [x, y, state]"));
+      throw errorOf(TypeError, mismatch(`Cell ${index}`, cell, "[x, y] or [x, y, state]"));
     }
     // Names for errors are made only when they may be needed.
     const x = Number.isSafeInteger(cell[0]) ? cell[0] : checkInt(`x of cell ${index}`, cell[0]);
@@ -113,8 +116,13 @@ function copySettings(choices: Choices, grid: Topology | undefined, inherited: P
 }
 
 function flatten(shape: Shape): Shape {
-  if (hasState(shape, BOUNDARY_STATE)) throw new RangeError(BOUNDARY_FAULT);
+  if (hasState(shape, BOUNDARY_STATE)) throw errorOf(RangeError, boundaryFault());
   return oddCells(shape);
+}
+
+/** Whether a board is under History or Super, and cannot be flattened. */
+export function hasBoundaryCells({ settings, engine }: Board): boolean {
+  return settings.rule.base !== undefined && hasState(engine.shape(), BOUNDARY_STATE);
 }
 
 /** A board under History or Super as two states, or any other as it is. */
@@ -145,7 +153,7 @@ export function cloneBoard(source: Board, choices: CopyChoices): Board {
   const dx = grid && grid.width < Infinity ? -region.x : 0n;
   const dy = grid && grid.height < Infinity ? -region.y : 0n;
   const cells = engine.shape(region);
-  if (isTriangular(settings.rule) && isTriangular(choices.rule ?? settings.rule)) {
+  if (settings.rule.lattice === "triangular" && (choices.rule ?? settings.rule).lattice === "triangular") {
     checkTriangles(cells, dx + dy, settings.grid);
   }
   // Past an edge that does not wrap, the region holds none of the board.
@@ -163,7 +171,7 @@ function quickCopy(source: Board, choices: Choices): Board | undefined {
   const { grid, rule } = settings;
   if (grid?.width !== old.grid?.width || grid?.height !== old.grid?.height) return undefined;
   if (isField && grid) {
-    const holdsSameCells = rule.states >= old.rule.states && planesFor(rule.states) === planesFor(old.rule.states);
+    const holdsSameCells = rule.states >= old.rule.states && layersFor(rule.states) === layersFor(old.rule.states);
     return holdsSameCells ? inherit(new Board(settings, engine.clone(grid, programsOf(rule))), source) : undefined;
   }
   const isSame = (["rule", "algorithm", "maxMemory"] as const).every((key) => settings[key] === old[key]);

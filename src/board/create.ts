@@ -1,10 +1,20 @@
 // The ways to make a board that need no pattern. Each takes a call's arguments as they were given.
+
 import { checkOptions, mismatch } from "../arguments.js";
+import { errorOf } from "../faults.js";
 import { checkCellCount } from "../limits.js";
-import type { LifeOptions, RandomOptions } from "../types.js";
+import type { Boundary, LifeOptions, RandomOptions } from "../types.js";
 import type { BasicBoard } from "./board.js";
 import { callbackSource, inputOf, randomSource } from "./input.js";
-import { type Choices, type Edition, LIFE_OPTIONS } from "./settings.js";
+import { type Choices, LIFE_OPTIONS } from "./settings.js";
+
+/** What differs between the entry points: the options that they take, and the engines that they ship. */
+export interface Edition<B extends BasicBoard> {
+  /** Checks the values of options whose names are known to be among `LIFE_OPTIONS`. */
+  readChoices(options: LifeOptions): Choices;
+  /** A board with no cells. The boundary and size given here replace those of the choices. */
+  newBoard(choices: Choices, boundary: Boundary, width: number | undefined, height: number | undefined): B;
+}
 
 /** Checks a call's options. Those named in `extras` are allowed, and left for the caller to check. */
 export function choicesOf<T extends LifeOptions>(
@@ -35,7 +45,7 @@ function refuseInput(cells: unknown): never {
     typeof cells === "string"
       ? "For a pattern's text, use Life.parse."
       : "For a board of a given size, use Life.empty({ width, height }), Life.random or Life.from.";
-  throw new TypeError(`${mismatch("The input", cells, "an array of rows or a flat array of cells")} ${advice}`);
+  throw new TypeError(`${mismatch("The input", cells, "an array of rows or a flat array of cells").message} ${advice}`);
 }
 
 export function randomBoard<B extends BasicBoard>(edition: Edition<B>, options: RandomOptions): B {
@@ -55,7 +65,7 @@ export function boardFromCallback<B extends BasicBoard>(
   const choices = choicesOf(edition, options);
   const [width, height] = sizeFor("Life.from", choices);
   if (typeof stateAt !== "function") {
-    throw new TypeError(mismatch("The second argument", stateAt, "a function from (x, y) to a state"));
+    throw errorOf(TypeError, mismatch("The second argument", stateAt, "a function from (x, y) to a state"));
   }
   const board = boardToFill(edition, choices, width, height);
   const source = callbackSource(

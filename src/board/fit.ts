@@ -1,11 +1,13 @@
 // Whether cells that come from elsewhere suit a board.
+import { advised, errorOf } from "../faults.js";
 import { contains } from "../geometry.js";
-import { missingState, type Rule } from "../rules/rule.js";
+import { extract } from "../quadtree/extract.js";
+import { boundsOf, highestState } from "../quadtree/measure.js";
+import type { Shape } from "../quadtree/shape.js";
+import type { Rule } from "../rules/rule.js";
+import { missingState } from "../rules/states.js";
 import { frameOf } from "../topology/frame.js";
 import type { Topology } from "../topology/topology.js";
-import { extract } from "../tree/extract.js";
-import { boundsOf, highestState } from "../tree/measure.js";
-import type { Shape } from "../tree/shape.js";
 import { misfit } from "./board.js";
 
 /** The cells that lie inside a grid, with no wrapping. Unless `clip` is set, one outside is a RangeError. */
@@ -15,11 +17,11 @@ export function fitToGrid(shape: Shape, grid: Topology, clip: boolean): Shape {
   const room = frameOf(grid, box);
   if (contains(room, box)) return shape;
   if (clip) return extract(shape, room);
-  throw misfit(grid, box, " Pass clip: true to drop those outside.");
+  throw errorOf(RangeError, advised(misfit(grid, box), "clip", "Pass clip: true to drop those outside."));
 }
 
 /** Refuses a state that the rule lacks. `states` is how many the cells may have had where they come from. */
 export function checkStates(shape: Shape, states: number, rule: Rule, from = rule): void {
   const highest = states > rule.states ? highestState(shape) : 0;
-  if (highest >= rule.states) throw new RangeError(missingState(highest, from, rule));
+  if (highest >= rule.states) throw errorOf(RangeError, missingState(highest, from, rule));
 }

@@ -1,10 +1,12 @@
 // The options and engines of the full `Life`: every rule on every boundary.
+
 import { badValue, checkChoice, checkFlag, describe, mismatch } from "../arguments.js";
 import type { FillableEngine } from "../engines/engine.js";
-import { Field } from "../engines/field.js";
-import { Plane } from "../engines/plane.js";
-import { Tube } from "../engines/tube.js";
+import { Field } from "../engines/field/field.js";
+import { Plane } from "../engines/plane/plane.js";
+import { Tube } from "../engines/tube/tube.js";
 import { RuleError } from "../errors.js";
+import { errorOf } from "../faults.js";
 import { MAX_BOARD_BYTES } from "../limits.js";
 import { programsOf } from "../programs/source.js";
 import { conwayRule, parseRule, ruleOn } from "../rules/index.js";
@@ -12,7 +14,8 @@ import { BOUNDARIES, FAMILIES } from "../topology/families.js";
 import { type Topology, topologyOf } from "../topology/index.js";
 import type { Boundary, LifeOptions } from "../types.js";
 import { Board } from "./board.js";
-import { type Choices, checkSide, DEFAULT_MAX_MEMORY, type Edition, requireSide, type Settings } from "./settings.js";
+import type { Edition } from "./create.js";
+import { type Choices, checkSide, DEFAULT_MAX_MEMORY, requireSide, type Settings } from "./settings.js";
 
 const ALGORITHMS = ["auto", "tiles", "hashlife"] as const;
 
@@ -24,7 +27,7 @@ export const FULL: Edition<Board> = {
 
 function readChoices({ boundary, rule, width, height, algorithm, maxMemory, rules, history }: LifeOptions): Choices {
   if (rules !== undefined && typeof rules !== "function") {
-    throw new TypeError(mismatch("rules", rules, "a function from a name to the text of its rule file"));
+    throw errorOf(TypeError, mismatch("rules", rules, "a function from a name to the text of its rule file"));
   }
   checkFlag("history", history);
   const parsed = rule === undefined ? undefined : parseRule(rule, { rules });
@@ -44,7 +47,7 @@ function readChoices({ boundary, rule, width, height, algorithm, maxMemory, rule
     if (stated === undefined || stated === Infinity) continue;
     if (choices[key] !== undefined && choices[key] !== stated) {
       const expected = `${describe(stated)}, as the suffix of the rule ${describe(rule)} says`;
-      throw new RuleError(mismatch(key, choices[key], expected));
+      throw errorOf(RuleError, mismatch(key, choices[key], expected));
     }
     Object.assign(choices, { [key]: stated });
   }

@@ -1,26 +1,15 @@
 // Cells as users give them: rows, a flat array, a function or a seed.
+
 import { inputModule } from "../../build/input.js";
 import { badValue, checkCell, checkInt, isBytes, isCell, kindOf, mismatch } from "../arguments.js";
 import type { CellSource } from "../engines/engine.js";
+import { errorOf } from "../faults.js";
 import { ambiguityOf, ROW_FORM, stateOfCharacter } from "../formats/row-characters.js";
 import { allocateCells } from "../limits.js";
 import type { Choices } from "./settings.js";
 
 type Cells = ArrayLike<unknown>;
 export type AnyRows = readonly (Cells | string)[];
-
-/** Cells row after row, in an array or a typed array. */
-export type FlatCells = readonly (number | boolean)[] | (ArrayBufferView & ArrayLike<number>);
-
-/** The state of the cell at (x, y). */
-export type StateAt = (x: number, y: number) => number | boolean;
-
-export interface Size {
-  /** In cells. */
-  width: number;
-  /** In cells. */
-  height: number;
-}
 
 export interface Input {
   readonly width: number;
@@ -36,7 +25,7 @@ export function inputOf(cells: unknown, choices: Choices): Input | undefined {
   const input = rowsInput(cells, states);
   for (const side of ["width", "height"] as const) {
     if (choices[side] !== undefined && choices[side] !== input[side]) {
-      throw new RangeError(mismatch(side, choices[side], `${input[side]}, the ${side} of the rows`));
+      throw errorOf(RangeError, mismatch(side, choices[side], `${input[side]}, the ${side} of the rows`));
     }
   }
   return input;
@@ -62,7 +51,7 @@ export function widthOf(rows: AnyRows): number {
   for (let y = 0; y < rows.length; y++) {
     const row = rows[y];
     if ((typeof row !== "object" && typeof row !== "string") || !Number.isInteger(row?.length) || row.length < 0) {
-      throw new TypeError(mismatch(`Row ${y}`, row, "an array or a string of cells"));
+      throw errorOf(TypeError, mismatch(`Row ${y}`, row, "an array or a string of cells"));
     }
     if (y === 0) width = row.length;
     else if (row.length !== width) throw new RangeError(`Row ${y} has ${row.length} cells, expected ${width}.`);
@@ -104,7 +93,7 @@ function stateOfLetter(letter: string, x: number, y: number, states: number): nu
   const state = letter >= "0" && letter <= "9" ? Number(letter) : stateOfCharacter(letter);
   if (state >= states) refuseCell(state, x, y, states);
   if (state >= 0) return state;
-  throw new RangeError(mismatch(`Cell ${x} of row ${y}`, letter, ROW_FORM));
+  throw errorOf(RangeError, mismatch(`Cell ${x} of row ${y}`, letter, ROW_FORM));
 }
 
 function refuseCell(cell: unknown, x: number, y: number, states: number): void {

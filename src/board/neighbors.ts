@@ -7,8 +7,8 @@ import type { Rect, View } from "../types.js";
 import type { Board } from "./board.js";
 import { listViewport, read } from "./view.js";
 
-/** Counting goes block by block, so that the margin round a long, thin view never takes much memory. */
-const BLOCK_SIDE = 1024;
+/** Counting goes sector by sector, so that the margin round a long, thin view never takes much memory. */
+const SECTOR_SIDE = 1024;
 /** V8 keeps a longer list as a dictionary, which is slow enough to look like a hang and can exhaust the heap. */
 const MAX_ROW_BITS = 25;
 /** Under a rule of long range, even one row costs as much as all the rows that it sees. */
@@ -34,9 +34,9 @@ export function readNeighborCounts(board: Board, view: View | undefined): number
   // Only the board's own cells see across its joins. Around them, a view is as around a bounded field.
   const joined = grid?.isFinite && !grid.wraps ? intersection(whole, board.frame) : null;
   const count = (area: Rect<bigint>, joins?: Topology): void => {
-    for (const block of blocksOf(area)) {
-      const [left, top] = [Number(block.x - x), Number(block.y - y)];
-      for (const [row, sums] of countBlock(board, block, joins).entries()) {
+    for (const sector of sectorsOf(area)) {
+      const [left, top] = [Number(sector.x - x), Number(sector.y - y)];
+      for (const [row, sums] of countSector(board, sector, joins).entries()) {
         const out = counts[top + row];
         for (let column = 0; column < sums.length; column++) out[left + column] = sums[column];
       }
@@ -47,24 +47,24 @@ export function readNeighborCounts(board: Board, view: View | undefined): number
   return counts;
 }
 
-function* blocksOf(area: Rect<bigint>): Generator<Rect<bigint>> {
+function* sectorsOf(area: Rect<bigint>): Generator<Rect<bigint>> {
   const { width, height } = toNumbers(area);
-  for (let top = 0; top < height; top += BLOCK_SIDE) {
-    for (let left = 0; left < width; left += BLOCK_SIDE) {
+  for (let top = 0; top < height; top += SECTOR_SIDE) {
+    for (let left = 0; left < width; left += SECTOR_SIDE) {
       const [x, y] = [area.x + BigInt(left), area.y + BigInt(top)];
-      yield toRect(x, y, Math.min(BLOCK_SIDE, width - left), Math.min(BLOCK_SIDE, height - top));
+      yield toRect(x, y, Math.min(SECTOR_SIDE, width - left), Math.min(SECTOR_SIDE, height - top));
     }
   }
 }
 
-function countBlock(board: Board, block: Rect<bigint>, joins: Topology | undefined): number[][] {
+function countSector(board: Board, sector: Rect<bigint>, joins: Topology | undefined): number[][] {
   const { rule } = board.settings;
-  const { width, height } = toNumbers(block);
+  const { width, height } = toNumbers(sector);
   const margin = BigInt(rule.radius);
-  const padded = toRect(block.x - margin, block.y - margin, width + 2 * rule.radius, height + 2 * rule.radius);
+  const padded = toRect(sector.x - margin, sector.y - margin, width + 2 * rule.radius, height + 2 * rule.radius);
   const cells = read(board, { ...toNumbers(padded), x: padded.x, y: padded.y, shift: 0 });
   if (joins) fillPastEdges(board, joins, toNumbers(padded), cells);
-  return weightedSums(cells, width, height, rule, Number((block.x + block.y) & 1n));
+  return weightedSums(cells, width, height, rule, Number((sector.x + sector.y) & 1n));
 }
 
 /** Writes what the rule sees into those of an area's cells that lie outside the board. */

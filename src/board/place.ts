@@ -1,15 +1,17 @@
 // Putting a pattern on a board, with each boundary's edges.
+
 import { checkChoice, checkFlag, checkInt, checkOptions, mismatch } from "../arguments.js";
+import { errorOf } from "../faults.js";
 import { min, toRect } from "../geometry.js";
 import { allocateCells, checkCellCount } from "../limits.js";
-import { isTriangular } from "../rules/rule.js";
+import { checkLeafCount, ShapeBuilder } from "../quadtree/builder.js";
+import { combine } from "../quadtree/combine.js";
+import { leafCountOf } from "../quadtree/measure.js";
+import { orient, orientRect, TRANSFORMS } from "../quadtree/orient.js";
+import type { Shape } from "../quadtree/shape.js";
+import { translate } from "../quadtree/translate.js";
+import { rollUp } from "../topology/roll.js";
 import type { Topology } from "../topology/topology.js";
-import { checkLeafCount, ShapeBuilder } from "../tree/builder.js";
-import { combine } from "../tree/combine.js";
-import { leafCountOf } from "../tree/measure.js";
-import { orient, orientRect, TRANSFORMS } from "../tree/orient.js";
-import type { Shape } from "../tree/shape.js";
-import { translate } from "../tree/translate.js";
 import type { PlaceOptions, Rect, Transform } from "../types.js";
 import type { Board } from "./board.js";
 import { checkStates, fitToGrid } from "./fit.js";
@@ -40,7 +42,7 @@ export function stampOfBoard({ engine, frame, settings }: Board): Stamp {
     shape: engine.shape(),
     frame,
     states: settings.rule.states,
-    move: isTriangular(settings.rule) ? 0n : undefined,
+    move: settings.rule.lattice === "triangular" ? 0n : undefined,
   };
 }
 
@@ -75,7 +77,8 @@ export function place(board: Board, stamp: Stamp, options: Omit<PlaceOptions, "t
   const { mode = "or", clip } = checkOptions("options", options, ["mode", "clip"]);
   checkChoice("mode", mode, MODES);
   if (rule.states > 2 && (mode === "xor" || mode === "and")) {
-    throw new RangeError(
+    throw errorOf(
+      RangeError,
       mismatch("mode", mode, `"or", "copy" or "erase", since ${rule.name} has more than two states`),
     );
   }
@@ -84,7 +87,7 @@ export function place(board: Board, stamp: Stamp, options: Omit<PlaceOptions, "t
   const mayClip = checkFlag("clip", clip) || onlyKills;
   const shape = grid && !grid.wraps ? fitToGrid(stamp.shape, grid, mayClip) : stamp.shape;
   checkStates(shape, stamp.states, rule);
-  if (stamp.move !== undefined && isTriangular(rule) && !onlyKills) checkTriangles(shape, stamp.move, grid);
+  if (stamp.move !== undefined && rule.lattice === "triangular" && !onlyKills) checkTriangles(shape, stamp.move, grid);
   board.willChange();
   if (mode === "and") intersect(board, shape);
   else if (mode !== "copy") engine.blend(shape, mode);
@@ -93,15 +96,10 @@ export function place(board: Board, stamp: Stamp, options: Omit<PlaceOptions, "t
   else engine.blend(combine(engine.shape(stamp.frame), shape, "xor"), "xor");
 }
 
-/** Erasing the shape from a copy leaves the cells that must die, however the shape wraps. */
-function intersect({ engine }: Board, shape: Shape): void {
-  const doomed = engine.clone();
-  try {
-    doomed.blend(shape, "erase");
-    engine.blend(doomed.shape(), "erase");
-  } finally {
-    doomed.discard();
-  }
+/** Kills the cells that are not under the shape. */
+function intersect({ engine, settings: { grid } }: Board, shape: Shape): void {
+  const kept = grid?.wraps ? rollUp(grid, shape, "or") : shape;
+  engine.blend(combine(engine.shape(), kept, "erase"), "erase");
 }
 
 /** The frame may wrap onto itself, so it is cleared first. */

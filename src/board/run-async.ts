@@ -1,54 +1,43 @@
 // Driving an engine through a run, between turns of the event loop.
-import { checkOptions, checkRunOptions } from "../arguments.js";
-import { WorkerGroup } from "../threads/group.js";
-import { findHost } from "../threads/host.js";
+import type { BackEnd } from "../engines/back-end.js";
+import type { Pausing } from "../pausing.js";
+import { finishAsync } from "../turns.js";
 import type { Int, RunOptions } from "../types.js";
 import type { Board } from "./board.js";
-import { beginRun } from "./run.js";
-import { Turns } from "./turns.js";
+import { beginRun, SHORT_SLICE } from "./run.js";
 
-const SLICE = 10_000_000;
-
-export async function runAsync(board: Board, generations: Int, options: RunOptions | undefined): Promise<void> {
-  const { signal, onProgress, threads = 1 } = checkOptions("options", options, ["signal", "onProgress", "threads"]);
-  checkRunOptions({ signal, onProgress, threads });
-  const job = beginRun(board, generations, SLICE);
-  const total = job.left;
+/** The engine offers the back end, if there is one, whatever it steps as a field. */
+export async function runAsync(
+  board: Board,
+  generations: Int,
+  { signal, onProgress }: Pick<RunOptions, "signal" | "onProgress">,
+  backEnd?: BackEnd,
+): Promise<void> {
+  const run = { ...beginRun(board, generations, SHORT_SLICE), backEnd };
+  const total = run.left;
   const target = board.generation + total;
   const catchUp = (): void => {
-    board.generation = target - job.left;
+    board.generation = target - run.left;
     board.invalidateStats();
   };
   const report = (): void => {
     catchUp();
-    const completed = total - job.left;
+    const completed = total - run.left;
     onProgress?.({ completed, total, fraction: total ? Number(completed) / Number(total) : 1 });
   };
+  function* job(): Pausing {
+    // A run that is complete takes no more turns, in which it could still be aborted.
+    for (const pause of board.engine.advance(run)) if (run.left || typeof pause !== "number") yield pause;
+  }
 
   if (signal?.aborted) throw signal.reason;
-  const turns = new Turns();
-  let workers: WorkerGroup | undefined;
-  const wake = (): void => workers?.wake?.();
   board.isRunning = true;
   try {
-    // Even the shortest run takes a turn, or a loop of them would starve the event loop.
-    await turns.take();
-    if (threads > 1 && board.settings.grid?.isFinite) {
-      job.helpers = workers = new WorkerGroup(await findHost(), Number(threads));
-      signal?.addEventListener?.("abort", wake);
-    }
-    if (signal?.aborted) throw signal.reason;
-    for (const work of board.engine.advance(job)) {
-      if (!job.left || !(workers?.waiting || turns.isDue(work))) continue;
-      report();
-      await (workers?.waiting ?? turns.take());
-      if (signal?.aborted) throw signal.reason;
-    }
+    await finishAsync(job(), signal, report);
     report();
   } finally {
     catchUp();
     board.isRunning = false;
-    workers?.dismiss();
-    signal?.removeEventListener?.("abort", wake);
+    backEnd?.dismiss();
   }
 }

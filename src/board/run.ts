@@ -2,11 +2,14 @@
 import { checkCount } from "../arguments.js";
 import type { Run } from "../engines/engine.js";
 import { checkGeneration } from "../limits.js";
+import type { Pausing } from "../pausing.js";
 import type { Int } from "../types.js";
 import type { BasicBoard } from "./board.js";
 
 /** Pausing costs nothing at this length, and lets V8 swap in optimised code. */
 const SLICE = 1_000_000_000;
+/** For runs that may have to let the event loop in. */
+export const SHORT_SLICE = 10_000_000;
 
 export function beginRun(board: BasicBoard, generations: Int, slice: number): Run {
   const left = BigInt(checkCount("generations", generations));
@@ -23,4 +26,12 @@ export function run(board: BasicBoard, generations: Int): void {
   } finally {
     board.generation = target - job.left;
   }
+}
+
+/** As `run`, for a board of the library's own, which nothing reads at the pauses. */
+export function* advance(board: BasicBoard, generations: number): Pausing {
+  yield* board.engine.advance(beginRun(board, generations, SHORT_SLICE));
+  board.generation += BigInt(generations);
+  // An engine with nothing to do does not pause, but a loop of such runs must.
+  yield 0;
 }

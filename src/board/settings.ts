@@ -4,7 +4,6 @@ import { LimitError } from "../errors.js";
 import type { Rule } from "../rules/rule.js";
 import type { Topology } from "../topology/topology.js";
 import type { Boundary, LifeOptions } from "../types.js";
-import type { BasicBoard } from "./board.js";
 
 export interface Settings {
   readonly rule: Rule;
@@ -19,14 +18,6 @@ export interface Choices extends Omit<LifeOptions, "rule"> {
   readonly rule?: Rule;
   /** The grid that the rule's suffix names. `boundary`, and the size of each finite axis, then agree with it. */
   readonly grid?: Topology;
-}
-
-/** What differs between the entry points: the options that they take, and the engines that they ship. */
-export interface Edition<B extends BasicBoard> {
-  /** Checks the values of options whose names are known to be among `LIFE_OPTIONS`. */
-  readChoices(options: LifeOptions): Choices;
-  /** A board with no cells. The boundary and size given here replace those of the choices. */
-  newBoard(choices: Choices, boundary: Boundary, width: number | undefined, height: number | undefined): B;
 }
 
 export const LIFE_OPTIONS = [

@@ -1,8 +1,8 @@
 // On a grid of triangles, a cell points up or down by the parity of its x + y. A copy must keep that for every cell.
 import { min } from "../geometry.js";
+import { boundsOf } from "../quadtree/measure.js";
+import type { Shape } from "../quadtree/shape.js";
 import type { Topology } from "../topology/index.js";
-import { boundsOf } from "../tree/measure.js";
-import type { Shape } from "../tree/shape.js";
 
 /**
  * Refuses a copy that would turn triangles over.

@@ -1,8 +1,10 @@
 // Reading a board's cells through a view.
+
 import { checkOptions } from "../arguments.js";
 import { LimitError } from "../errors.js";
+import { advised, errorOf } from "../faults.js";
 import { allocateCells } from "../limits.js";
-import type { Viewport } from "../tree/paint.js";
+import type { Viewport } from "../quadtree/paint.js";
 import type { View } from "../types.js";
 import { blocksInView, checkOut, VIEW_KEYS } from "./blocks.js";
 import type { BasicBoard } from "./board.js";
@@ -20,9 +22,8 @@ function viewportOf(board: BasicBoard, view: View | undefined, maxCells: number,
   }
   const { x, y, width, height, shift } = blocksInView(checkOptions("view", view, VIEW_KEYS), board);
   if ((Number(width) + rowOverhead) * Number(height) > maxCells) {
-    throw new LimitError(
-      `The view is ${width} × ${height} cells; the limit for this read is 2^${Math.log2(maxCells)}. Use region, shrink or liveCells.`,
-    );
+    const problem = `The view is ${width} × ${height} cells; the limit for this read is 2^${Math.log2(maxCells)}.`;
+    throw errorOf(LimitError, advised(problem, "smallerView", "Use region, shrink or liveCells."));
   }
   return { x, y, width: Number(width), height: Number(height), shift };
 }

@@ -1,7 +1,9 @@
 // What is known of the clusters seen so far under one rule. Nearly every cluster of ash has been seen before.
 import { apgcodeOfCells } from "../formats/apgcode/write.js";
-import { type Cells, haveSameShape, shifted } from "./cells.js";
+import type { Pausing } from "../pausing.js";
+import { type Cells, haveSameShape, shifted, WORK_PER_CELL } from "./cells.js";
 import { type Cycle, findCycle, isMoving, type Placed } from "./cycle.js";
+import { mapAll } from "./map-all.js";
 import { separate } from "./separate.js";
 import type { AshObject } from "./types.js";
 import type { World } from "./world.js";
@@ -29,14 +31,14 @@ export class Catalog {
   }
 
   /** The cycle that some cells are in when they are alone, if they come back within `maxPeriod`. */
-  place(cells: Cells, maxPeriod: number): Placed | undefined {
+  *place(cells: Cells, maxPeriod: number): Pausing<Placed | undefined> {
     const [x, y] = cells[0];
     let hash = 0;
     for (const cell of cells)
       hash = (Math.imul(hash, 1_000_003) + (cell[1] - y) * 1021 + (cell[0] - x) + 1) & 0x3fffffff;
     let cycle = this.#cycles.get(hash);
     if (!cycle || !haveSameShape(cycle.phases[0], cells)) {
-      cycle = findCycle(this.#sandbox, shifted(cells, -x, -y), maxPeriod);
+      cycle = yield* findCycle(this.#sandbox, shifted(cells, -x, -y), maxPeriod);
       if (cycle) this.#remember(hash, cycle);
     }
     // A longer cycle may be known, but no answer may depend on what happened to come before.
@@ -44,27 +46,29 @@ export class Catalog {
   }
 
   /** The cells that are alive at any time, when some run alone for a while. */
-  envelopeOf(cells: Cells, generations: number): Cells {
+  envelopeOf(cells: Cells, generations: number): Pausing<Cells> {
     this.#sandbox.load(cells);
     return this.#sandbox.runForEnvelope(generations);
   }
 
   /** The objects that make up a cycle, placed from its origin. */
-  objectsOf(cycle: Cycle): readonly Named[] {
+  *objectsOf(cycle: Cycle): Pausing<readonly Named[]> {
     let objects = this.#objects.get(cycle);
     if (!objects) {
-      objects = this.#split(cycle);
+      objects = yield* this.#split(cycle);
       this.#objects.set(cycle, objects);
     }
     return objects;
   }
 
-  #split(cycle: Cycle): Named[] {
-    const parts = separate(cycle, this.table).map((part) => this.place(part, cycle.period));
-    if (parts.length === 1 || !parts.every((part) => part !== undefined)) return [nameOf(cycle)];
-    return parts.flatMap(({ cycle, x, y }) =>
-      this.objectsOf(cycle).map((object) => ({ ...object, x: x + object.x, y: y + object.y })),
-    );
+  *#split(cycle: Cycle): Pausing<Named[]> {
+    const parts = yield* mapAll(yield* separate(cycle, this.table), (part) => this.place(part, cycle.period));
+    if (!parts || parts.length === 1) return [yield* nameOf(cycle)];
+    const objects: Named[] = [];
+    for (const { cycle, x, y } of parts) {
+      for (const object of yield* this.objectsOf(cycle)) objects.push({ ...object, x: x + object.x, y: y + object.y });
+    }
+    return objects;
   }
 
   #remember(hash: number, cycle: Cycle): void {
@@ -77,8 +81,13 @@ export class Catalog {
   }
 }
 
-function nameOf(cycle: Cycle): Named {
+function* nameOf(cycle: Cycle): Pausing<Named> {
   const { period, phases } = cycle;
   const kind = isMoving(cycle) ? "spaceship" : period > 1 ? "oscillator" : "stillLife";
-  return { cycle, x: 0, y: 0, kind, apgcode: apgcodeOfCells(kind, period, phases) };
+  let apgcode = "";
+  for (const cells of phases) {
+    apgcode = apgcodeOfCells(kind, period, cells, apgcode);
+    yield cells.length * WORK_PER_CELL;
+  }
+  return { cycle, x: 0, y: 0, kind, apgcode };
 }

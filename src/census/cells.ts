@@ -7,6 +7,11 @@ export type Cells = readonly Cell[];
 /** Cells this near share a neighbour, so they may affect each other. */
 export const INFLUENCE = 2;
 
+/** About what a pass over a list of cells takes for each, which tells a job how much it has done at a pause. */
+export const WORK_PER_CELL = 100;
+/** A loop over small things, such as the objects of ash, pauses after this many. */
+export const ITEMS_PER_PAUSE = 256;
+
 export function readingOrder(one: Cell, other: Cell): number {
   return one[1] - other[1] || one[0] - other[0];
 }

@@ -1,4 +1,5 @@
 // Cells that repeat when they are left alone, in place or moving, and so can be followed without being run.
+import type { Pausing } from "../pausing.js";
 import { type Cells, haveSameShape, shifted, unionOf } from "./cells.js";
 import type { World } from "./world.js";
 
@@ -36,11 +37,11 @@ export interface Placed {
 }
 
 /** Runs cells alone to see whether they come back within `maxPeriod`. The first cell must be at the origin. */
-export function findCycle(sandbox: World, cells: Cells, maxPeriod: number): Cycle | undefined {
+export function* findCycle(sandbox: World, cells: Cells, maxPeriod: number): Pausing<Cycle | undefined> {
   const maxPopulation = Math.max(MAX_GROWTH * cells.length, SMALL_POPULATION);
   sandbox.load(cells);
   for (let period = 1, total = 0; period <= maxPeriod; period++) {
-    sandbox.run(1);
+    yield* sandbox.run(1);
     const population = sandbox.population();
     total += population;
     if (!population || population > maxPopulation || total > MAX_CELLS) break;
@@ -50,7 +51,7 @@ export function findCycle(sandbox: World, cells: Cells, maxPeriod: number): Cycl
     const [dx, dy] = now[0];
     const phases = [cells];
     while (phases.length < period) {
-      sandbox.run(1);
+      yield* sandbox.run(1);
       phases.push(shifted(sandbox.cells(), -dx, -dy));
     }
     const [across, down] = [spanOf(phases, 0, dx / period), spanOf(phases, 1, dy / period)];
@@ -76,8 +77,8 @@ export function isMoving({ dx, dy }: Cycle): boolean {
 
 /** The phase at any time, past or future, and where its origin is then. */
 export function phaseAt({ cycle, x, y }: Placed, time: number): { cells: Cells; x: number; y: number } {
-  const laps = Math.floor(time / cycle.period);
-  return { cells: cycle.phases[time - laps * cycle.period], x: x + laps * cycle.dx, y: y + laps * cycle.dy };
+  const periods = Math.floor(time / cycle.period);
+  return { cells: cycle.phases[time - periods * cycle.period], x: x + periods * cycle.dx, y: y + periods * cycle.dy };
 }
 
 export function cellsAt(placed: Placed, time: number): Cells {

@@ -1,6 +1,7 @@
 // Whether cycles that share a plane ever meet. Each keeps within a box that moves steadily, so the times at which
 // two can be near are found by division, however far off they are. Only those times are looked at cell by cell.
-import { areNear, INFLUENCE, sharedNeighborhoods, shifted } from "./cells.js";
+import type { Pausing } from "../pausing.js";
+import { areNear, INFLUENCE, ITEMS_PER_PAUSE, sharedNeighborhoods, shifted, WORK_PER_CELL } from "./cells.js";
 import { isMoving, type Placed, phaseAt, type Span } from "./cycle.js";
 
 type Interval = readonly [first: number, last: number];
@@ -48,14 +49,16 @@ function areCompanions(one: Placed, other: Placed): boolean {
 }
 
 /** Calls `visit` with the indices of each pair that keeps together. The list is in the order of `y`. */
-export function forEachCompanions(all: readonly Placed[], visit: (one: number, other: number) => void): void {
+export function* forEachCompanions(all: readonly Placed[], visit: (one: number, other: number) => void): Pausing {
   const tallest = all.reduce((most, { cycle: { down } }) => Math.max(most, down.most - down.least), 0);
-  all.forEach((one, index) => {
+  for (let index = 0; index < all.length; index++) {
+    const one = all[index];
     const farthest = one.y + one.cycle.down.most + MARGIN + tallest;
     for (let other = index + 1; other < all.length && all[other].y <= farthest; other++) {
       if (haveSameVelocity(one, all[other]) && areCompanions(one, all[other])) visit(index, other);
     }
-  });
+    if ((index + 1) % ITEMS_PER_PAUSE === 0) yield ITEMS_PER_PAUSE * WORK_PER_CELL;
+  }
 }
 
 /** Whether any cell near a ship gets another fate than it would if each cycle were alone. */
@@ -81,18 +84,26 @@ function isDisturbed(ship: Placed, all: readonly Placed[], time: number, table: 
 }
 
 /** The first time, from `from` on, at which a ship hits something; Infinity if none ever does. There must be no companions. */
-export function firstCollision(all: readonly Placed[], from: number, table: Uint8Array): number {
+export function* firstCollision(all: readonly Placed[], from: number, table: Uint8Array): Pausing<number> {
   let collision = Infinity;
   for (const ship of all) {
     if (!isMoving(ship.cycle)) continue;
-    for (const other of all) {
-      if (haveSameVelocity(ship, other)) continue;
-      const [first, last] = timesNear(ship, other);
-      for (let time = Math.max(first, from); time <= last && time < collision; time++) {
-        // Past 2^53, generations cannot be told apart, and so a near miss cannot be told from a hit.
-        if (time > Number.MAX_SAFE_INTEGER) collision = time;
-        else if (areNearAt(ship, other, time) && isDisturbed(ship, all, time, table)) collision = time;
-      }
+    collision = collisionOf(ship, all, [from, collision], table);
+    yield all.length * WORK_PER_CELL;
+  }
+  return collision;
+}
+
+/** The first time in an interval at which one ship hits something, or else the interval's end. */
+function collisionOf(ship: Placed, all: readonly Placed[], [from, end]: Interval, table: Uint8Array): number {
+  let collision = end;
+  for (const other of all) {
+    if (haveSameVelocity(ship, other)) continue;
+    const [first, last] = timesNear(ship, other);
+    for (let time = Math.max(first, from); time <= last && time < collision; time++) {
+      // Past 2^53, generations cannot be told apart, and so a near miss cannot be told from a hit.
+      if (time > Number.MAX_SAFE_INTEGER) collision = time;
+      else if (areNearAt(ship, other, time) && isDisturbed(ship, all, time, table)) collision = time;
     }
   }
   return collision;

@@ -1,4 +1,4 @@
-export { census } from "./census.js";
+export { census, censusAsync } from "./census.js";
 export { searchSoups } from "./search.js";
 export { soup } from "./soup.js";
 export type * from "./types.js";

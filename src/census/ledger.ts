@@ -8,16 +8,26 @@ const LEAST_BATCHES_LEFT = 16;
 /** Hands out the soups of one search in batches, and adds up what comes back. */
 export class Ledger {
   readonly total: Tally = emptyTally();
-  /** Called when a tally or a batch comes back. */
-  onChange: (() => void) | undefined;
   readonly #seed: string;
   readonly #count: number;
   readonly #returned: Batch[] = [];
   #next = 0;
+  #onChange: (() => void) | undefined;
 
   constructor(seed: string, count: number) {
     this.#seed = seed;
     this.#count = count;
+  }
+
+  get isDone(): boolean {
+    return this.total.soups === this.#count;
+  }
+
+  /** Settles when a tally or a batch next comes back. */
+  nextChange(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onChange = resolve;
+    });
   }
 
   take(): Batch | undefined {
@@ -29,11 +39,11 @@ export class Ledger {
 
   giveBack(batches: Batch[]): void {
     this.#returned.push(...batches);
-    this.onChange?.();
+    this.#onChange?.();
   }
 
   add(tally: Tally): void {
     addTally(this.total, tally);
-    this.onChange?.();
+    this.#onChange?.();
   }
 }

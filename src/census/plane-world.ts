@@ -1,23 +1,22 @@
 // A world on the plane's engine alone, which spares a worker the rest of the library.
-import { DEFAULT_MAX_MEMORY } from "../board/settings.js";
-import { Plane } from "../engines/plane.js";
-import { programsOf } from "../programs/source.js";
-import type { Rule } from "../rules/rule.js";
-import { copyBitmap, LEAF_SIZE, lowestBit } from "../tree/bitmap.js";
-import { ShapeBuilder } from "../tree/builder.js";
-import { combine } from "../tree/combine.js";
-import { leavesOf, type PlacedBitmap } from "../tree/walk.js";
-import type { Cell, Cells } from "./cells.js";
-import { finish } from "./finish.js";
-import type { World } from "./world.js";
 
-const SLICE = 1e9;
+import { SHORT_SLICE } from "../board/run.js";
+import { DEFAULT_MAX_MEMORY } from "../board/settings.js";
+import { Plane } from "../engines/plane/plane.js";
+import type { Pausing } from "../pausing.js";
+import type { ProgramSource } from "../programs/program.js";
+import { copyBitmap, LEAF_SIZE, lowestBit } from "../quadtree/bitmap.js";
+import { ShapeBuilder } from "../quadtree/builder.js";
+import { combine } from "../quadtree/combine.js";
+import { leavesOf, type PlacedBitmap } from "../quadtree/walk.js";
+import type { Cell, Cells } from "./cells.js";
+import type { World } from "./world.js";
 
 export class PlaneWorld implements World {
   readonly #plane: Plane;
 
-  constructor(rule: Rule) {
-    this.#plane = new Plane(programsOf(rule), "auto", DEFAULT_MAX_MEMORY);
+  constructor(programs: ProgramSource) {
+    this.#plane = new Plane(programs, "auto", DEFAULT_MAX_MEMORY);
   }
 
   load(cells: Cells): void {
@@ -27,8 +26,8 @@ export class PlaneWorld implements World {
     this.#plane.blend(builder.build(), "or");
   }
 
-  run(generations: number): void {
-    finish(this.#plane.advance({ left: BigInt(generations), slice: SLICE }));
+  run(generations: number): Pausing {
+    return this.#plane.advance({ left: BigInt(generations), slice: SHORT_SLICE });
   }
 
   population(): number {
@@ -39,10 +38,10 @@ export class PlaneWorld implements World {
     return cellsInOrder(this.#plane.leaves());
   }
 
-  runForEnvelope(generations: number): Cells {
+  *runForEnvelope(generations: number): Pausing<Cells> {
     let envelope = this.#plane.shape();
     for (let step = 0; step < generations; step++) {
-      this.run(1);
+      yield* this.run(1);
       envelope = combine(envelope, this.#plane.shape(), "or");
     }
     return cellsInOrder(leavesOf(envelope));

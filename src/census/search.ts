@@ -1,18 +1,17 @@
 import { checkCount, checkOptions, checkRunOptions } from "../arguments.js";
-import { Turns } from "../board/turns.js";
+import type { Pausing } from "../pausing.js";
+import { programsOf } from "../programs/source.js";
 import type { TableRule } from "../rules/rule.js";
 import { findHost } from "../threads/host.js";
 import { threadsToSpare } from "../threads/pool.js";
+import { finishAsync } from "../turns.js";
 import { Ledger } from "./ledger.js";
-import { censusRule } from "./rule.js";
+import { readCensusRule } from "./rule.js";
 import { startSearchThread } from "./search-thread.js";
 import { Searcher } from "./searcher.js";
 import { checkSeed } from "./soup.js";
 import { resultOf } from "./tally.js";
 import type { SearchOptions, SearchResult } from "./types.js";
-
-/** About the nanoseconds between two pauses of a search. */
-const WORK_PER_PAUSE = 20_000;
 
 /**
  * Takes a census of the soups `soup(seed, 0)` to `soup(seed, count - 1)`, and adds up what they leave.
@@ -34,53 +33,32 @@ export async function searchSoups(options: SearchOptions): Promise<SearchResult>
   } = checkOptions("options", options, known);
   const total = Number(checkCount("count", count));
   const ledger = new Ledger(checkSeed(seed), total);
-  const rule = censusRule(source);
+  const rule = readCensusRule(source);
   checkRunOptions({ signal, onProgress, threads });
   const workers = Math.min(Number(threads), total) - 1;
   const report = (): void => {
     const { soups } = ledger.total;
     onProgress?.({ completed: BigInt(soups), total: BigInt(total), fraction: total ? soups / total : 1 });
   };
-  const wake = (): void => ledger.onChange?.();
 
   if (signal?.aborted) throw signal.reason;
-  const turns = new Turns();
   const dismissals = workers > 0 ? await startWorkers(workers, rule, ledger) : [];
-  signal?.addEventListener?.("abort", wake);
   try {
-    await turns.take();
-    for (const isWaiting of searchHere(rule, ledger, total)) {
-      if (signal?.aborted) throw signal.reason;
-      if (isWaiting)
-        await new Promise<void>((resolve) => {
-          ledger.onChange = resolve;
-        });
-      else if (turns.isDue(WORK_PER_PAUSE)) await turns.take();
-      else continue;
-      if (ledger.total.soups < total && !signal?.aborted) report();
-    }
-    if (signal?.aborted) throw signal.reason;
+    await finishAsync(searchHere(rule, ledger), signal, () => ledger.isDone || report());
     report();
     return resultOf(ledger.total);
   } finally {
     for (const dismiss of dismissals) dismiss();
-    signal?.removeEventListener?.("abort", wake);
   }
 }
 
-/** The calling thread's share. At each pause it says whether all that is left is in the workers' hands. */
-function* searchHere(rule: TableRule, ledger: Ledger, total: number): Generator<boolean> {
-  const searcher = new Searcher(rule);
-  while (ledger.total.soups < total) {
+/** The calling thread's share. It waits once all that is left is in the workers' hands. */
+function* searchHere(rule: TableRule, ledger: Ledger): Pausing {
+  const searcher = new Searcher(rule, programsOf(rule));
+  while (!ledger.isDone) {
     const batch = ledger.take();
-    if (!batch) {
-      yield true;
-      continue;
-    }
-    const job = searcher.search(batch);
-    let step = job.next();
-    for (; !step.done; step = job.next()) yield false;
-    ledger.add(step.value);
+    if (batch) ledger.add(yield* searcher.search(batch));
+    else yield ledger.nextChange();
   }
 }
 

@@ -1,4 +1,6 @@
 // One thread's part of a soup search.
+import type { Pausing } from "../pausing.js";
+import type { ProgramSource } from "../programs/program.js";
 import type { TableRule } from "../rules/rule.js";
 import { Catalog } from "./catalog.js";
 import { PlaneWorld } from "./plane-world.js";
@@ -19,26 +21,26 @@ export class Searcher {
   readonly #world: World;
   readonly #catalog: Catalog;
 
-  constructor(rule: TableRule) {
-    this.#world = worldFor(rule);
-    this.#catalog = new Catalog(rule.table, worldFor(rule));
+  constructor(rule: TableRule, programs: ProgramSource) {
+    this.#world = worldFor(programs);
+    this.#catalog = new Catalog(rule.table, worldFor(programs));
   }
 
-  /** Pauses often, also within a soup. */
-  *search({ seed, first, end }: Batch): Generator<void, Tally> {
+  *search({ seed, first, end }: Batch): Pausing<Tally> {
     const tally = emptyTally();
     for (let index = first; index < end; index++, tally.soups++) {
       this.#world.load(soupCells(seed, index));
       const ash = yield* settle(this.#world, this.#catalog, DEFAULT_LIMITS);
       if (!ash) tally.unsettled.push(index);
       for (const { cycle } of ash?.groups ?? []) {
-        for (const { apgcode } of this.#catalog.objectsOf(cycle)) addObject(tally, apgcode, index);
+        for (const { apgcode } of yield* this.#catalog.objectsOf(cycle)) addObject(tally, apgcode, index);
       }
     }
     return tally;
   }
 }
 
-function worldFor(rule: TableRule): World {
-  return rule.name === "B3/S23" ? new SoupWorld(new PlaneWorld(rule)) : new PlaneWorld(rule);
+function worldFor(programs: ProgramSource): World {
+  const plane = new PlaneWorld(programs);
+  return programs.rule.name === "B3/S23" ? new SoupWorld(plane) : plane;
 }

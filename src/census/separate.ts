@@ -3,7 +3,8 @@
 // Cells that touch, in any phase, form an island, which is never split. Islands then bear on each other in only one
 // way: a dead cell between them may stay dead because it is crowded, and be born if some of them are taken away.
 // So a division of the islands is sound exactly if no part alone gives birth at any cell that islands share.
-import { type Cells, sharedNeighborhoods, shifted, unionOf } from "./cells.js";
+import type { Pausing } from "../pausing.js";
+import { type Cells, sharedNeighborhoods, shifted, unionOf, WORK_PER_CELL } from "./cells.js";
 import { clusterLabels, labelsWithin } from "./clusters.js";
 import { type Cycle, isMoving } from "./cycle.js";
 import { DisjointSets, groupByLabel } from "./disjoint-sets.js";
@@ -16,12 +17,16 @@ const MAX_TRIES = 100_000;
 type Shares = Map<number, number>;
 
 /** The first phase in two or more parts, which may split further; or whole, if it is one object. */
-export function separate(cycle: Cycle, table: Uint8Array): Cells[] {
+export function* separate(cycle: Cycle, table: Uint8Array): Pausing<Cells[]> {
   const { phases } = cycle;
   const islands = isMoving(cycle) ? islandsOfShip(cycle) : islandsInPlace(cycle);
   const count = new Set(islands[0]).size;
   if (count === 1) return [phases[0]];
-  const shared = phases.flatMap((cells, phase) => sharedNeighborhoods(cells, islands[phase]));
+  const shared: Shares[] = [];
+  for (const [phase, cells] of phases.entries()) {
+    for (const shares of sharedNeighborhoods(cells, islands[phase])) shared.push(shares);
+    yield cells.length * WORK_PER_CELL;
+  }
   const merged = mergeDependent(count, shared, table);
   const parts = merged.some(Boolean) ? merged : (searchDivisions(count, shared, table) ?? merged);
   return groupByLabel(

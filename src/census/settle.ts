@@ -2,6 +2,7 @@
 //
 // The proof is a division of the cells into groups, such that each repeats when it is alone and no two ever meet.
 // Any division that passes is right, so guesswork decides only when to try, and which cells to try together.
+import type { Pausing } from "../pausing.js";
 import type { Catalog } from "./catalog.js";
 import type { Placed } from "./cycle.js";
 import { firstCollision } from "./encounters.js";
@@ -16,14 +17,17 @@ export interface Limits {
 
 export const DEFAULT_LIMITS: Limits = { maxGenerations: 100_000, maxPopulation: 100_000 };
 
+/** About what a soup takes between two samples of its population. */
+const WORK_PER_STRIDE = 20_000;
+
 /** The groups, with their time counted from `generation`. */
 export interface Ash {
   readonly generation: number;
   readonly groups: readonly Placed[];
 }
 
-/** Pauses now and then. It may run a little past `maxGenerations`, to let the last objects part. */
-export function* settle(world: World, catalog: Catalog, limits: Limits): Generator<void, Ash | undefined> {
+/** It may run a little past `maxGenerations`, to let the last objects part. */
+export function* settle(world: World, catalog: Catalog, limits: Limits): Pausing<Ash | undefined> {
   const { maxGenerations, maxPopulation } = limits;
   const end = maxGenerations + 2 * LEAST_STRIDE;
   const trend = new Trend();
@@ -35,23 +39,23 @@ export function* settle(world: World, catalog: Catalog, limits: Limits): Generat
 
     let collision = 0;
     if (effort !== "none") {
-      let groups = groupsAtGlance(world, catalog);
-      if (groups) collision = generation + firstCollision(groups, 0, catalog.table);
+      let groups = yield* groupsAtGlance(world, catalog);
+      if (groups) collision = generation + (yield* firstCollision(groups, 0, catalog.table));
       // A glider that shuttles between two oscillators is always about to hit one, and is part of a larger one.
       if (effort === "watch" && collision <= end) {
         const watch = watchTime(generation);
-        groups = groupsAfterWatch(world, catalog, watch);
+        groups = yield* groupsAfterWatch(world, catalog, watch);
         generation += watch;
-        if (groups) collision = generation + firstCollision(groups, 0, catalog.table);
+        if (groups) collision = generation + (yield* firstCollision(groups, 0, catalog.table));
       }
       if (groups && collision === Infinity) return { generation, groups };
     }
     if (isLast || collision > end) return undefined;
 
     const next = Math.max(Math.min(Math.max(generation + strideAt(generation), collision), end), generation);
-    world.run(next - generation);
+    yield* world.run(next - generation);
     generation = next;
-    yield;
+    yield WORK_PER_STRIDE;
   }
 }
 

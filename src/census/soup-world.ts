@@ -1,6 +1,7 @@
 // A world for soups under B3/S23, on the module in assembly/census. The rare soup that outgrows it moves to another.
 import { STATE } from "../../assembly/memory-map.js";
 import { type CensusExports, censusModule } from "../../build/census.js";
+import type { Pause, Pausing } from "../pausing.js";
 import { Tenant } from "../wasm/tenant.js";
 import type { Workspace } from "../wasm/workspace.js";
 import type { Cell, Cells } from "./cells.js";
@@ -26,12 +27,12 @@ export class SoupWorld extends Tenant<Cells, CensusExports> implements World {
     else write(this.open(), cells);
   }
 
-  run(generations: number): void {
+  run(generations: number): Iterable<Pause> {
     const left = this.#hasMoved ? generations : this.open().wasm.advanceSoup(generations);
-    if (left >= 0) this.#move().run(left);
+    return left < 0 ? [] : this.#move().run(left);
   }
 
-  runForEnvelope(generations: number): Cells {
+  runForEnvelope(generations: number): Pausing<Cells> {
     return this.#move().runForEnvelope(generations);
   }
 
@@ -56,6 +57,7 @@ export class SoupWorld extends Tenant<Cells, CensusExports> implements World {
   protected restore(workspace: Workspace<CensusExports>, saved: Cells = []): void {
     const end = workspace.wasm.END.value;
     this.reserve(workspace, end);
+    // The soup overwrites the data of the program in force, so the next board must install its own again.
     workspace.program = undefined;
     workspace.bytes.fill(0, STATE, end);
     write(workspace, saved);

@@ -1,11 +1,12 @@
 import { checkCount, checkOptions, mismatch } from "../arguments.js";
-import { Life } from "../index.js";
+import { errorOf } from "../faults.js";
+import { Life } from "../life.js";
 import { soupCells } from "./soup-cells.js";
 import type { SoupOptions } from "./types.js";
 
 export function checkSeed(seed: unknown): string {
   if (typeof seed === "string") return seed;
-  throw new TypeError(mismatch("seed", seed, "a string"));
+  throw errorOf(TypeError, mismatch("seed", seed, "a string"));
 }
 
 /**

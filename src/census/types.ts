@@ -1,4 +1,5 @@
-import type { Int, Life, LifeOptions, Progress, Rect } from "../index.js";
+import type { Life } from "../life.js";
+import type { Int, LifeOptions, Progress, Rect } from "../types.js";
 
 /** The bounds past which `census` calls a pattern unsettled. */
 export interface CensusOptions {
@@ -6,6 +7,12 @@ export interface CensusOptions {
   maxGenerations?: Int;
   /** A pattern that is seen with more live cells than this is unsettled. Default 100,000. */
   maxPopulation?: Int;
+}
+
+/** The options of `census`, and a way to stop. */
+export interface CensusAsyncOptions extends CensusOptions {
+  /** Stops the census, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
 }
 
 /** One object of a pattern's ash. */

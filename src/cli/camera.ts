@@ -3,6 +3,7 @@
 
 import { contains } from "../geometry.js";
 import type { Life, Rect } from "../index.js";
+import { sidesOf } from "../topology/frame.js";
 import { blockStart, dotsIn, type Room, type Scale, scaleFor } from "./screen.js";
 
 export interface Camera {
@@ -14,17 +15,12 @@ type Span = [start: bigint, length: bigint];
 
 const ORIGIN: Rect<bigint> = { x: 0n, y: 0n, width: 1n, height: 1n };
 
-/** The field's width and height, each undefined if endless. */
-export function sidesOf({ grid, width, height }: Life): [number | undefined, number | undefined] {
-  return [!grid || /^.0,/.test(grid) ? undefined : width, !grid || /,0$/.test(grid) ? undefined : height];
-}
-
 /** The camera as it was if it still holds the pattern, and otherwise one that does. */
 export function aim(life: Life, room: Room, camera?: Camera): Camera {
   const live = life.exact.bounds;
   if (camera && (!live || contains(camera.region, live))) return camera;
   const box = live ?? ORIGIN;
-  const [fieldWidth, fieldHeight] = sidesOf(life);
+  const { width: fieldWidth, height: fieldHeight } = sidesOf(life);
   // A margin of an eighth on each side leaves room to grow.
   const needed = (side: number | undefined, start: bigint, length: bigint): Span =>
     side ? [0n, BigInt(side)] : [start - length / 8n, length + 2n * (length / 8n)];

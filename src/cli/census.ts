@@ -1,10 +1,11 @@
 // `census` and `search`, which both end in a table of objects.
 import { availableParallelism } from "node:os";
-import { census, searchSoups, soup } from "../census/index.js";
+import { censusAsync, searchSoups, soup } from "../census/index.js";
 import { commonName } from "../census/names.js";
+import type { Command } from "./command.js";
 import { findGrowth } from "./growth.js";
 import { choicesOf, loadBoard } from "./input.js";
-import { BOARD_OPTIONS, type Command } from "./options.js";
+import { BOARD_OPTIONS } from "./options.js";
 import { withBar } from "./progress.js";
 import { withSignals } from "./signals.js";
 import { counted, figure, jsonOf, tableOf } from "./text.js";
@@ -21,7 +22,7 @@ export const censusCommand: Command = {
     const life = await loadBoard(file, options);
     const { "max-generations": maxGenerations = DEFAULT_BOUND, "max-population": maxPopulation = DEFAULT_BOUND } =
       options;
-    const result = await withBar("Taking the census", () => census(life, { maxGenerations, maxPopulation }));
+    const result = await withBar("Taking the census", () => censusAsync(life, { maxGenerations, maxPopulation }));
     if (options.json) return jsonOf(result);
     if (result.kind === "unsettled") {
       const growth = await withBar("Looking ahead", () => findGrowth(life, maxGenerations, maxPopulation));

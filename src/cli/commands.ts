@@ -1,8 +1,9 @@
 import { version } from "../../package.json";
 import { censusCommand, searchCommand } from "./census.js";
+import type { Command } from "./command.js";
 import { HELP } from "./help.js";
 import { infoCommand } from "./info.js";
-import { type Command, parseArguments, refuseOthers } from "./options.js";
+import { parseArguments, refuseOthers } from "./options.js";
 import { playCommand } from "./play.js";
 import { playgroundCommand } from "./playground.js";
 import type { Print } from "./print.js";

@@ -1,33 +1,45 @@
 import { getSystemErrorMap } from "node:util";
+import { faultOf, type Remedy } from "../faults.js";
+import type { OptionName } from "./options.js";
 import { Interruption, statusAfter } from "./signals.js";
 import { printable } from "./text.js";
 
 /** Its `cause` stopped a run or its write, and its message says where the board went. */
 export class UnfinishedRun extends Error {}
 
-/** The library's advice names its calls and options. These are the same things on the command line. */
-const TRANSLATIONS: [RegExp, string][] = [
-  [/\btoMacrocell\b/g, "a .mc file"],
-  [/\btoRLE\b/g, "a .rle file"],
-  [/(?:\{ )?\bclip: true(?: \})?/g, "--clip"],
-  [/\b(?:life\.)?clone\(\{ history: false \}\)|\{ history: false \}|\bhistory: false/g, "--no-history"],
-  [/\bcellSize\b/g, "--cell-size"],
-  [/\b(live|dead|grid)Color\b/g, "--$1-color"],
-  [/(^|: )(boundary|threads|shrink|gap|frames|stride|delay|palette)(?=( is| has|\[))/g, "$1--$2"],
-  [/\b(\d+)n(?=, expected)/g, "$1"],
-  [/\blife\.clone\(\{ boundary: "(\w+)" \}\)/g, "--boundary $1"],
-  [/\bdata is .*, expected the result of toJSON.*/g, "this JSON is not a saved board."],
-  [/--trails: --frames\b/g, "--trails"],
-  [/\bUse region(,| or) shrink/g, "Use --region$1 --shrink"],
-  [/\b(?:the )?(?:rules option|option rules)\b/g, "--rules DIR"],
-];
+/** The library's options that a flag sets. A rule or a size may have come from a file instead. */
+const FLAGS: Record<string, OptionName | undefined> = {
+  boundary: "boundary",
+  threads: "threads",
+  shrink: "shrink",
+  cellSize: "cell-size",
+  gap: "gap",
+  liveColor: "live-color",
+  deadColor: "dead-color",
+  gridColor: "grid-color",
+  palette: "palette",
+  frames: "frames",
+  stride: "stride",
+  delay: "delay",
+};
+
+const ADVICE: Record<Remedy, string> = {
+  clip: "Pass --clip to drop those outside.",
+  flatten: "To keep only which cells are alive, pass --no-history.",
+  keepStates: "Leave out --no-history to keep the states.",
+  macrocell: "Use a .mc file.",
+  rle: "Use a .rle file.",
+  plane: "Use --boundary unbounded.",
+  ruleFile: "If it is in a .rule file, name the folder with --rules DIR.",
+  ownSize: "For a smaller field, use --size.",
+  smallerView: "Use --region or --shrink.",
+  smallerCells: "Use --region, --shrink or a smaller --cell-size.",
+};
 
 /** One line, with no stack and no control character. */
 export function explain(error: unknown): string {
-  // The name of the saved file must not be translated.
   if (error instanceof UnfinishedRun) return `${explain(error.cause)} ${printable(error.message)}`;
-  const line = printable(reasonOf(error).replace(/\s*\n\s*/g, " "));
-  return TRANSLATIONS.reduce((text, [from, to]) => text.replace(from, to), line);
+  return printable(reasonOf(error).replace(/\s*\n\s*/g, " "));
 }
 
 export function statusOf(error: unknown): number {
@@ -44,9 +56,17 @@ export async function attempt<T>(failure: string, work: () => T | Promise<T>): P
   }
 }
 
+/** What went wrong, in the terms of the command line. */
 export function reasonOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  const { errno, syscall } = error as NodeJS.ErrnoException;
+  const { errno, syscall } = Object(error) as NodeJS.ErrnoException;
   const words = syscall && errno && getSystemErrorMap().get(errno)?.[1];
-  return words ? `${words}.` : error.message;
+  if (words) return `${words}.`;
+  const { option, problem, remedy } = faultOf(error);
+  return [option && nameOf(option), problem, remedy && ADVICE[remedy]].filter(Boolean).join(" ");
+}
+
+/** An option may be one item of a list, as `palette[2]` is. */
+function nameOf(option: string): string {
+  const [name] = option.split("[");
+  return FLAGS[name] ? `--${FLAGS[name]}${option.slice(name.length)}` : option;
 }

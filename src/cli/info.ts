@@ -1,8 +1,8 @@
-import { runInNewContext } from "node:vm";
-import { type Analysis, analyze, type Life, LimitError } from "../index.js";
-import { sidesOf } from "./camera.js";
+import { type Analysis, analyzeAsync, type Life, LimitError } from "../index.js";
+import { sidesOf } from "../topology/frame.js";
+import type { Command } from "./command.js";
 import { loadBoard } from "./input.js";
-import { BOARD_OPTIONS, type Command } from "./options.js";
+import { BOARD_OPTIONS } from "./options.js";
 import { withBar } from "./progress.js";
 import { linesOf, scaleFor } from "./screen.js";
 import { counted, figure, jsonOf, printable, tableOf, usesColor } from "./text.js";
@@ -19,7 +19,6 @@ export const infoCommand: Command = {
   options: [...BOARD_OPTIONS, "json"],
   async execute(options, file) {
     const life = await loadBoard(file, options);
-    // The analysis comes last, because one that is cut off leaves the library unfit for use.
     if (options.json) return jsonOf({ ...factsOf(life), analysis: await analyzeBriefly(life) });
     const picture = pictureOf(life);
     const { comments } = life.info;
@@ -41,12 +40,12 @@ function factsOf(life: Life): object {
 
 function rowsOf(life: Life): string[][] {
   const { generation, population, bounds } = life.exact;
-  const sides = sidesOf(life).map((side) => side ?? "endless");
+  const { width = "endless", height = "endless" } = sidesOf(life);
   const rows = [
     ["Name", life.info.name],
     ["Author", life.info.author],
     ["Rule", life.states > 2 ? `${life.rule}, with ${life.states} states` : life.rule],
-    ["Boundary", life.grid ? `${life.boundary}, ${sides.join(" × ")} (${life.grid})` : life.boundary],
+    ["Boundary", life.grid ? `${life.boundary}, ${width} × ${height} (${life.grid})` : life.boundary],
     ["Size", bounds && `${bounds.width} × ${bounds.height}, at (${bounds.x}, ${bounds.y})`],
     ["Population", figure(population)],
     ["Generation", figure(generation)],
@@ -64,22 +63,22 @@ function pictureOf(life: Life): string {
   return lines.map((line) => `${line.trimEnd()}\n`).join("");
 }
 
-/** Searches ever further while there is time. `analyze` takes no signal, so only a timeout of `vm` can stop it. */
+/** Searches ever further while there is time. */
 async function analyzeBriefly(life: Life): Promise<Finding> {
   let finding: Finding = { kind: "unsettled", maxGenerations: 0 };
   const began = performance.now();
-  const search = (): void => {
+  const signal = AbortSignal.timeout(MOMENT_MS);
+  const search = async (): Promise<void> => {
     for (const maxGenerations of SEARCH_LENGTHS) {
-      finding = { ...analyze(life, { maxGenerations }), maxGenerations };
+      finding = { ...(await analyzeAsync(life, { maxGenerations, signal })), maxGenerations };
       // The next search is ten times as long.
       if (finding.kind !== "unsettled" || performance.now() - began > MOMENT_MS / 5) return;
     }
   };
   try {
-    await withBar("Analysing", () => runInNewContext("search()", { search }, { timeout: MOMENT_MS }));
+    await withBar("Analysing", search);
   } catch (error) {
-    const isTimeout = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (!isTimeout && !(error instanceof LimitError)) throw error;
+    if (error !== signal.reason && !(error instanceof LimitError)) throw error;
   }
   return finding;
 }

@@ -3,16 +3,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { gunzipSync } from "node:zlib";
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { unzipped } from "../formats/load.js";
+import { decode } from "../formats/text.js";
 import { Life, type LifeOptions, RuleError } from "../index.js";
+import { sidesOf } from "../topology/frame.js";
 import { attempt } from "./errors.js";
 import type { Options } from "./options.js";
 import { withBar } from "./progress.js";
 
-/** The library's own limit on a pattern file. */
-const MAX_UNZIPPED = 2 ** 28;
-const GZIP_MAGIC = "1f8b";
+/** A file of this many bytes takes a while to read, in which there is no pause. */
+const LONG_FILE = 2 ** 23;
 
 type Rules = (name: string) => string | undefined;
 
@@ -20,16 +20,17 @@ export async function loadBoard(file: string, options: Options): Promise<Life> {
   const choices = await choicesOf(options);
   const life = await attempt(`Cannot read ${file === "-" ? "standard input" : file}`, async () => {
     const content = file === "-" ? await buffer(process.stdin) : await readFile(file);
-    return withBar("Reading", () => boardOf(content, choices));
+    const bytes = await withBar("Unpacking", () => unzipped(content));
+    return withBar("Reading", () => boardOf(bytes, choices), bytes.length > LONG_FILE);
   });
-  if (choices.height !== undefined && life.grid.endsWith(",0")) {
+  if (choices.height !== undefined && life.grid && !sidesOf(life).height) {
     throw new Error(`A ${life.boundary} has no height. Use --size ${choices.width}x0.`);
   }
   return life;
 }
 
-async function boardOf(content: Buffer, choices: LifeOptions): Promise<Life> {
-  const open = openerOf(content);
+async function boardOf(bytes: Uint8Array, choices: LifeOptions): Promise<Life> {
+  const open = openerOf(bytes);
   const { width, height, ...unsized } = choices;
   const isOnPlane = (life: Life): boolean => life.boundary === "unbounded";
   // An odd Wolfram rule does not run on the plane.
@@ -40,13 +41,11 @@ async function boardOf(content: Buffer, choices: LifeOptions): Promise<Life> {
   return open(needsField ? { ...choices, boundary: "toroidal" } : choices);
 }
 
-function openerOf(content: Buffer): (choices: LifeOptions) => Promise<Life> {
-  const isZipped = content.toString("hex", 0, 2) === GZIP_MAGIC;
-  const bytes = isZipped ? gunzipSync(content, { maxOutputLength: MAX_UNZIPPED }) : content;
+function openerOf(bytes: Uint8Array): (choices: LifeOptions) => Promise<Life> {
   // No pattern format begins with a brace.
-  const isSavedBoard = /^\s*\{/.test(legacyHookDecode(bytes.subarray(0, 100)));
+  const isSavedBoard = /^\s*\{/.test(decode(bytes.subarray(0, 100)));
   return async (choices) =>
-    isSavedBoard ? Life.fromJSON(JSON.parse(legacyHookDecode(bytes)), choices) : Life.load(bytes, choices);
+    isSavedBoard ? Life.fromJSON(JSON.parse(decode(bytes)), choices) : Life.load(bytes, choices);
 }
 
 /** The library's options, for those that were given. */
@@ -77,5 +76,5 @@ export async function rulesIn(folder: string): Promise<Rules> {
 }
 
 function readText(path: string): string {
-  return legacyHookDecode(readFileSync(path));
+  return decode(readFileSync(path));
 }

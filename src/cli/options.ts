@@ -1,7 +1,6 @@
 // The command line's options, each with the reader of its value.
 import { parseArgs } from "node:util";
 import type { Boundary, Rect } from "../index.js";
-import type { Print } from "./print.js";
 
 /** Larger powers are past every limit of the library, and would be slow to work out. */
 const MAX_EXPONENT = 1000;
@@ -48,13 +47,6 @@ const SHORT_NAMES: Record<string, string> = { help: "h", version: "v", generatio
 
 export type OptionName = keyof typeof READERS;
 export type Options = { [Name in OptionName]?: ReturnType<(typeof READERS)[Name]> };
-
-/** A subcommand. It gives the text for standard output, or prints it if it must know that the text arrived. */
-export type Command = { options: readonly OptionName[] } & (
-  | { file: "required"; execute(options: Options, file: string, print: Print): Promise<string> }
-  | { file: "optional"; execute(options: Options, file?: string): Promise<string> }
-  | { file: "none"; execute(options: Options): Promise<string> }
-);
 
 export const BOARD_OPTIONS = ["rule", "rules", "boundary", "size", "clip", "history", "no-history", "threads"] as const;
 

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Life } from "../index.js";
 import { aim, type Camera } from "./camera.js";
+import type { Command } from "./command.js";
 import { choicesOf, loadBoard } from "./input.js";
-import { BOARD_OPTIONS, type Command, type Options } from "./options.js";
+import { BOARD_OPTIONS, type Options } from "./options.js";
 import { dotsIn, linesOf, type Room } from "./screen.js";
 import { showScreen, takeTerminal } from "./terminal.js";
 import { usesColor } from "./text.js";

@@ -5,9 +5,10 @@ import type { AddressInfo } from "node:net";
 import { basename, extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Life } from "../index.js";
+import type { Command } from "./command.js";
 import { attempt } from "./errors.js";
 import { loadBoard, rulesIn } from "./input.js";
-import { BOARD_OPTIONS, type Command, type Options, refuseOthers } from "./options.js";
+import { BOARD_OPTIONS, type Options, refuseOthers } from "./options.js";
 
 const HOST = "127.0.0.1";
 const TEXT = "text/plain; charset=utf-8";
@@ -16,6 +17,7 @@ const CONTENT_TYPES: Record<string, string | undefined> = {
   ".css": "text/css; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".svg": "image/svg+xml",
+  ".txt": TEXT,
   ".wasm": "application/wasm",
 };
 /** A pattern with more cells than this is far shorter as JSON. */

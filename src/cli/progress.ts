@@ -1,23 +1,53 @@
 // A bar on standard error while long work goes on.
-import { Worker } from "node:worker_threads";
-import { WORKER_TEXT } from "../../build/bar-worker-text.js";
-import type { BarJob } from "./bar-worker.js";
 
 /** Work that is over by then shows no bar. */
 const QUIET_MS = 300;
+const REDRAW_MS = 100;
+const WIDTH = 24;
+/** Without a fraction to show, these cells go round and round. */
+const MARKER = "████";
 
 type OnProgress = (progress: { fraction: number }) => void;
 
-/** Shows a bar, if standard error is a terminal. The work need not pause, nor say how far it has come. */
-export async function withBar<T>(label: string, work: (onProgress: OnProgress) => T | Promise<T>): Promise<T> {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return work(() => {});
-  const job: BarJob = { label, began: Date.now(), quietTime: QUIET_MS };
-  // The work matters more than its bar, so a failure to draw one is ignored.
-  const bar = new Worker(WORKER_TEXT, { eval: true, workerData: job }).on("error", () => {});
+/**
+ * Shows a bar, if standard error is a terminal. The work need not say how far it has come.
+ * @param isLong The bar moves only when the work pauses. So for long work that may not, it is drawn at once.
+ */
+export async function withBar<T>(
+  label: string,
+  work: (onProgress: OnProgress) => T | Promise<T>,
+  isLong = false,
+): Promise<T> {
+  const { stderr } = process;
+  if (!stderr.isTTY || process.env.TERM === "dumb") return work(() => {});
+  const began = performance.now();
+  let fraction: number | undefined;
+  let isShown = false;
+  const redraw = (): void => {
+    const elapsed = performance.now() - began;
+    if (elapsed < QUIET_MS && !isLong) return;
+    const line = `${label} ${barOf(elapsed, fraction)}  ${Math.floor(elapsed / 1000)} s`;
+    // A line that wrapped could not be overwritten.
+    stderr.write(`\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
+    isShown = true;
+  };
+  redraw();
+  const timer = setInterval(redraw, REDRAW_MS);
   try {
-    return await work(({ fraction }) => bar.postMessage(fraction));
+    return await work((progress) => {
+      fraction = progress.fraction;
+    });
   } finally {
-    await bar.terminate();
-    if (Date.now() - job.began >= QUIET_MS) process.stderr.write("\r\x1b[K");
+    clearInterval(timer);
+    if (isShown) stderr.write("\r\x1b[K");
   }
+}
+
+function barOf(elapsed: number, fraction: number | undefined): string {
+  if (fraction !== undefined) {
+    return `${"█".repeat(Math.floor(fraction * WIDTH)).padEnd(WIDTH, "░")} ${Math.floor(fraction * 100)}%`;
+  }
+  const track = MARKER.padEnd(WIDTH, "░");
+  const cut = WIDTH - (Math.floor(elapsed / REDRAW_MS) % WIDTH);
+  return track.slice(cut) + track.slice(0, cut);
 }

@@ -1,9 +1,10 @@
 import { basename } from "node:path";
 import type { Life } from "../index.js";
+import type { Command } from "./command.js";
 import { attempt, UnfinishedRun } from "./errors.js";
 import { type Format, formatOf, GIF_OPTIONS } from "./formats.js";
 import { loadBoard } from "./input.js";
-import { BOARD_OPTIONS, type Command, type Options, refuseOthers } from "./options.js";
+import { BOARD_OPTIONS, type Options, refuseOthers } from "./options.js";
 import type { Print } from "./print.js";
 import { withBar } from "./progress.js";
 import { rescue } from "./rescue.js";
@@ -11,6 +12,9 @@ import { checkWritable, save } from "./save.js";
 import { stopIfSignalled, withSignals } from "./signals.js";
 
 const RUN_OPTIONS = [...BOARD_OPTIONS, "generations", "output"] as const;
+
+/** This many cells take a while to write, in which there is no pause. */
+const LARGE_POPULATION = 2 ** 22;
 
 export const runCommand: Command = {
   file: "required",
@@ -26,7 +30,7 @@ async function runToText(file: string, options: Options, print: Print): Promise<
   refuseOthers(options, RUN_OPTIONS, "RLE on standard output");
   const life = await loadBoard(file, options);
   await runAndWrite(life, options, file === "-" ? "pattern" : basename(file), async (signal) => {
-    const text = await withBar("Writing", () => life.toRLE());
+    const text = await withBar("Writing", () => life.toRLE(), isLarge(life));
     await stopIfSignalled(signal);
     await print(text, signal);
     // Ctrl-C ends a pipe's reader too, which looks like one that has all it wants.
@@ -45,7 +49,7 @@ async function runToFile(file: string, output: string, options: Options): Promis
   });
   await runAndWrite(life, options, output, (signal) =>
     attempt(failure, async () => {
-      const content = await withBar("Writing", () => format.write(life, options, signal));
+      const content = await withBar("Writing", () => format.write(life, options, signal), isLarge(life));
       await stopIfSignalled(signal);
       await save(output, content, signal);
     }),
@@ -68,9 +72,13 @@ function runAndWrite(
       // Each step reports an abort in its own words.
       const cause = signal.aborted ? signal.reason : error;
       if (life.exact.generation === start) throw cause;
-      throw new UnfinishedRun(await withBar("Saving", () => rescue(life, name)), { cause });
+      throw new UnfinishedRun(await withBar("Saving", () => rescue(life, name), isLarge(life)), { cause });
     }
   });
+}
+
+function isLarge(life: Life): boolean {
+  return life.population > LARGE_POPULATION;
 }
 
 /** Finds a bad colour, or a format that cannot hold the rule, before a long run and not after it. */

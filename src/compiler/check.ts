@@ -1,8 +1,8 @@
 // Checks a circuit against every entry of its rule's table, or every path through its tree.
 
+import { nextState } from "../rules/decision-tree/rule.js";
 import { upTo } from "../rules/lists.js";
 import type { TableRule, TreeRule } from "../rules/rule.js";
-import { nextState } from "../rules/trees.js";
 import { CELLS, type Circuit, evaluator, MIDDLE, XOR } from "./circuit.js";
 import { combine, occurs, tabulate } from "./truth-table.js";
 
@@ -52,5 +52,5 @@ export function checkerOf(
   return (circuit) =>
     circuit
       .map(evaluator((input) => tabulate(states[input % CELLS], Math.floor(input / CELLS)), combine))
-      .every((bits, plane) => !occurs(cases, combine(XOR, bits, tabulate(results, plane)), 1));
+      .every((bits, layer) => !occurs(cases, combine(XOR, bits, tabulate(results, layer)), 1));
 }

@@ -11,7 +11,7 @@ export interface Gate {
 export type Signal = Gate | number;
 
 /**
- * The next state of a cell, as a signal for each of its bit planes. Input 9p + c is plane p of cell c, where the nine
+ * The next state of a cell, as a signal for each of its layers. Input 9p + c is layer p of cell c, where the nine
  * cells of the neighbourhood are in reading order.
  */
 export type Circuit = readonly Signal[];

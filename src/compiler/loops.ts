@@ -4,7 +4,6 @@ import { LAST_VECTOR, SECOND_SPARE_SQUARE, SPARE_SQUARE, SQUARE_BYTES } from "..
 import type { LineLayout } from "../programs/program.js";
 import { upTo } from "../rules/lists.js";
 import type { Rule } from "../rules/rule.js";
-import { Block, type Value, ZEROS } from "./block.js";
 import { CELLS, evaluator, MIDDLE, OR, type RowPair, XOR } from "./circuit.js";
 import {
   type Code,
@@ -32,53 +31,54 @@ import {
   type WasmFunction,
   whileLoop,
 } from "./encoding.js";
+import { Listing, type Value, ZEROS } from "./listing.js";
 
 export interface CompiledLoop extends WasmFunction {
   /** As for a `Program`, judged from the count of vector instructions. */
   readonly cost: number;
 }
 
-/** The numbers of lines that are stepped without a branch. A block is left out if it would crowd the code cache. */
+/** The numbers of lines that are stepped without a branch. A listing is left out if it would crowd the code cache. */
 const HEIGHTS = [16, 8, 4, 2, 1];
 const MOST_INSTRUCTIONS = 1200;
 const SQUARE_ROWS = 8;
 /** The instructions for a row that take as long as the built-in B3/S23 does, in each loop. */
 const CONWAY_LINES = 23;
 const CONWAY_SQUARES = 37;
-const CONWAY_LEAVES = 25;
+const CONWAY_BRICKS = 25;
 /** Rows of more instructions than this overflow the registers and the code cache, and run at half the speed. */
 const CROWDED_ROW = 100;
 
-function sizesOf({ size }: Block, rows: number, conway: number): Pick<CompiledLoop, "vectors" | "cost"> {
+function sizesOf({ size }: Listing, rows: number, conway: number): Pick<CompiledLoop, "vectors" | "cost"> {
   return { vectors: size + 1, cost: (size / rows / conway) * (size / rows > CROWDED_ROW ? 2 : 1) };
 }
 
-/** The next generation of a row, by plane. `input` takes a column from 0 to 2, and a row that may be one outside. */
+/** The next generation of a row, by layer. `input` takes a column from 0 to 2, and a row that may be one outside. */
 function nextRow(
-  block: Block,
+  listing: Listing,
   circuits: RowPair,
   row: number,
-  input: (plane: number, column: number, row: number) => Value,
+  input: (layer: number, column: number, row: number) => Value,
 ): Value[] {
   const evaluate = evaluator(
     (index) => input(Math.floor(index / CELLS), index % 3, row - 1 + Math.floor((index % CELLS) / 3)),
-    (op, a, b) => block.gate(op, a, b),
+    (op, a, b) => listing.gate(op, a, b),
   );
   return circuits[row % 2].map(evaluate);
 }
 
-export function linesLoop(circuits: RowPair, { pitch, planeBytes }: LineLayout): CompiledLoop {
+export function linesLoop(circuits: RowPair, { pitch, layerBytes }: LineLayout): CompiledLoop {
   const [from, to, width, lines, , , source, target, end] = upTo(9);
-  const column = (height: number): Block => {
-    const block = new Block();
-    const input = (plane: number, x: number, y: number): Value =>
-      block.value(loadVector(source, plane * planeBytes + (y + 1) * pitch + x));
+  const column = (height: number): Listing => {
+    const listing = new Listing();
+    const input = (layer: number, x: number, y: number): Value =>
+      listing.value(loadVector(source, layer * layerBytes + (y + 1) * pitch + x));
     for (const row of upTo(height)) {
-      for (const [plane, value] of nextRow(block, circuits, row, input).entries()) {
-        block.code.push(storeVector(target, plane * planeBytes + row * pitch, block.read(value)));
+      for (const [layer, value] of nextRow(listing, circuits, row, input).entries()) {
+        listing.code.push(storeVector(target, layer * layerBytes + row * pitch, listing.read(value)));
       }
     }
-    return block;
+    return listing;
   };
   const rowSize = column(2).size / 2;
   const heights = HEIGHTS.filter((height) => height <= 2 || height * rowSize <= MOST_INSTRUCTIONS);
@@ -102,84 +102,90 @@ export function linesLoop(circuits: RowPair, { pitch, planeBytes }: LineLayout):
  * One generation for a square (assembly/logic/square.ts). `squares` are the locals that hold the addresses of the nine
  * around it in reading order, where there are any. Each vector of the result goes to `write`, with its offset.
  */
-function squareBlock(
+function squareListing(
   circuits: RowPair,
   rule: Rule,
   parity: number,
   squares: readonly (number | undefined)[],
-  write: (block: Block, offset: number, value: Value) => void,
-): Block {
-  const block = new Block();
+  write: (listing: Listing, offset: number, value: Value) => void,
+): Listing {
+  const listing = new Listing();
   const load = (square: number, offset: number): Value => {
     const base = squares[square];
-    return base === undefined ? ZEROS : block.value(loadVector(base, offset));
+    return base === undefined ? ZEROS : listing.value(loadVector(base, offset));
   };
   const apply = (opcode: number, value: Value, operand: Code, ...immediates: Code[]): Value =>
-    block.value([vectorOp(opcode, block.read(value), operand), immediates]);
+    listing.value([vectorOp(opcode, listing.read(value), operand), immediates]);
 
   /** A row of the left, middle or right square. The rows just outside are the far ones, moved by a lane. */
-  const rowOf = (plane: number, column: number, row: number): Value => {
-    const start = plane * SQUARE_BYTES;
+  const rowOf = (layer: number, column: number, row: number): Value => {
+    const start = layer * SQUARE_BYTES;
     if (row >= 0 && row < SQUARE_ROWS) return load(column + 3, start + 16 * row);
     const [upper, offset, firstByte] = row < 0 ? [column, start + LAST_VECTOR, 12] : [column + 3, start, 4];
     return apply(
       SHUFFLE,
       load(upper, offset),
-      block.read(load(upper + 3, offset)),
+      listing.read(load(upper + 3, offset)),
       upTo(16).map((byte) => firstByte + byte),
     );
   };
-  const shifted = (plane: number, column: number, row: number): Value => {
-    const cells = rowOf(plane, 1, row);
+  const shifted = (layer: number, column: number, row: number): Value => {
+    const cells = rowOf(layer, 1, row);
     if (column === 1) return cells;
-    const inside = column ? apply(I32X4_SHR_U, cells, constant(1)) : apply(I32X4_ADD, cells, block.read(cells));
+    const inside = column ? apply(I32X4_SHR_U, cells, constant(1)) : apply(I32X4_ADD, cells, listing.read(cells));
     if (squares[column + 3] === undefined) return inside;
-    return block.gate(OR, inside, apply(column ? I32X4_SHL : I32X4_SHR_U, rowOf(plane, column, row), constant(31)));
+    return listing.gate(OR, inside, apply(column ? I32X4_SHL : I32X4_SHR_U, rowOf(layer, column, row), constant(31)));
   };
 
-  const blinks = rule.birthOnZero && !rule.survivesWhenFull;
+  const blinks = rule.period === 2;
   const before = blinks
-    ? block.value(vectorOp(I32X4_SPLAT, constant(0), get(parity), I32_SUB))
+    ? listing.value(vectorOp(I32X4_SPLAT, constant(0), get(parity), I32_SUB))
     : ZEROS + Number(rule.birthOnZero);
   const after = before + Number(blinks);
   for (const row of upTo(SQUARE_ROWS)) {
-    const planes = nextRow(block, circuits, row, (...place) => block.gate(XOR, shifted(...place), before));
-    for (const [plane, value] of planes.entries())
-      write(block, plane * SQUARE_BYTES + 16 * row, block.gate(XOR, value, after));
+    const layers = nextRow(listing, circuits, row, (...place) => listing.gate(XOR, shifted(...place), before));
+    for (const [layer, value] of layers.entries())
+      write(listing, layer * SQUARE_BYTES + 16 * row, listing.gate(XOR, value, after));
   }
-  return block;
+  return listing;
 }
 
 export function squaresLoop(circuits: RowPair, rule: Rule): CompiledLoop {
   const [square, around, shift, to, parity, , ...neighbors] = upTo(14);
   let changes = ZEROS;
   const squares = [...neighbors.slice(0, MIDDLE), square, ...neighbors.slice(MIDDLE)];
-  const block = squareBlock(circuits, rule, parity, squares, (block, offset, value) => {
-    changes = block.gate(OR, changes, block.gate(XOR, value, block.value(loadVector(to, offset))));
-    block.code.push(storeVector(to, offset, block.read(value)));
+  const listing = squareListing(circuits, rule, parity, squares, (listing, offset, value) => {
+    changes = listing.gate(OR, changes, listing.gate(XOR, value, listing.value(loadVector(to, offset))));
+    listing.code.push(storeVector(to, offset, listing.read(value)));
   });
   const addresses = neighbors.map((local, index) => set(local, [loadWord(around, 4 * index), get(shift), I32_ADD]));
-  const code = [addresses, block.code, block.read(changes)];
-  return { name: "stepSquare", parameters: 6, results: [V128], code, ...sizesOf(block, SQUARE_ROWS, CONWAY_SQUARES) };
+  const code = [addresses, listing.code, listing.read(changes)];
+  return { name: "stepSquare", parameters: 6, results: [V128], code, ...sizesOf(listing, SQUARE_ROWS, CONWAY_SQUARES) };
 }
 
-export function leavesLoop(circuits: RowPair, rule: Rule): CompiledLoop {
+export function bricksLoop(circuits: RowPair, rule: Rule): CompiledLoop {
   const [generations, parity, square, to] = upTo(4);
   const squares = upTo(CELLS).map((cell) => (cell === MIDDLE ? square : undefined));
-  const block = squareBlock(circuits, rule, parity, squares, (block, offset, value) => {
-    block.code.push(storeVector(to, offset, block.read(value)));
+  const listing = squareListing(circuits, rule, parity, squares, (listing, offset, value) => {
+    listing.code.push(storeVector(to, offset, listing.read(value)));
   });
   const code = [
     set(square, constant(SPARE_SQUARE)),
     whileLoop(
       get(generations),
       set(to, [constant(SPARE_SQUARE + SECOND_SPARE_SQUARE), get(square), I32_SUB]),
-      block.code,
+      listing.code,
       set(square, get(to)),
       set(parity, [get(parity), constant(1), I32_XOR]),
       increase(generations, -1),
     ),
     get(square),
   ];
-  return { name: "advanceSquare", parameters: 2, results: [I32], code, ...sizesOf(block, SQUARE_ROWS, CONWAY_LEAVES) };
+  return {
+    name: "advanceSquare",
+    parameters: 2,
+    results: [I32],
+    code,
+    ...sizesOf(listing, SQUARE_ROWS, CONWAY_BRICKS),
+  };
 }

@@ -1,9 +1,9 @@
 // Circuits for table rules. Loops step rows in pairs, and compute once what two rows have in common. So neighbours are
 // counted a row at a time, and the search may treat the rows' sums, and the sum of the pair, as free.
 
+import { layersFor } from "../quadtree/bitmap.js";
 import { upTo } from "../rules/lists.js";
 import type { TableRule } from "../rules/rule.js";
-import { planesFor } from "../tree/bitmap.js";
 import {
   and,
   andNot,
@@ -43,19 +43,19 @@ export function conwayCircuits(): RowPair {
 
 /** Wraps a circuit for two states in one where only state 1 counts, and cells that are not on decay. */
 function decayOf(states: number): (outcome: Circuit) => Circuit {
-  const planes = planesFor(states);
+  const layers = layersFor(states);
   const isOne = solve({
-    inputs: planes,
+    inputs: layers,
     outputs: 1,
     table: (state) => (state < states ? Number(state === 1) : undefined),
   });
   // Input 0 is the outcome, and the rest are the state. Adding 1 to it is most of the answer.
   const carries: Signal[] = [1];
-  for (let plane = 1; plane < planes; plane++) carries.push(and(carries[plane - 1], plane + 1));
+  for (let layer = 1; layer < layers; layer++) carries.push(and(carries[layer - 1], layer + 1));
   const next = solve({
-    hints: carries.slice(0, -1).map((carry, plane) => xor(carry, plane + 2)),
-    inputs: planes + 1,
-    outputs: planes,
+    hints: carries.slice(0, -1).map((carry, layer) => xor(carry, layer + 2)),
+    inputs: layers + 1,
+    outputs: layers,
     table(index) {
       const state = index >> 1;
       if (state >= states) return undefined;
@@ -63,7 +63,7 @@ function decayOf(states: number): (outcome: Circuit) => Circuit {
     },
   });
   return (outcome) => {
-    const [isOn] = connect(outcome, (cell) => connect(isOne, (plane) => plane * CELLS + cell)[0]);
+    const [isOn] = connect(outcome, (cell) => connect(isOne, (layer) => layer * CELLS + cell)[0]);
     return connect(next, (input) => (input ? (input - 1) * CELLS + MIDDLE : isOn));
   };
 }

@@ -1,36 +1,31 @@
-import type { Blend } from "../tree/combine.js";
-import type { Viewport } from "../tree/paint.js";
-import type { Shape } from "../tree/shape.js";
-import type { PlacedBitmap } from "../tree/walk.js";
+import type { Pausing } from "../pausing.js";
+import type { Blend } from "../quadtree/combine.js";
+import type { Viewport } from "../quadtree/paint.js";
+import type { Shape } from "../quadtree/shape.js";
+import type { PlacedBitmap } from "../quadtree/walk.js";
 import type { Int, Rect } from "../types.js";
 import type { Workspace } from "../wasm/workspace.js";
-import type { Helpers } from "./field-helpers.js";
-
-export type { Helpers, SharedField } from "./field-helpers.js";
+import type { BackEnd, Countdown } from "./back-end.js";
 
 /**
  * A run in progress. Work is counted, not timed, in units of about a nanosecond: so choices between algorithms
  * repeat exactly, and hold on hosts whose clock stands still.
  */
-export interface Run {
-  /** The generations still to do. An engine lowers it as each is completed. */
-  left: bigint;
+export interface Run extends Countdown {
   /** The most work to do between two pauses. */
   slice: number;
   /** The parity of the generation at which `left` will be 0. It matters only on the plane, under birth on 0. */
   parity?: number;
-  helpers?: Helpers;
+  backEnd?: BackEnd;
 }
-
-/** Pauses with the work done since the last pause. At each, the engine reads as a whole generation, and may be left. */
-export type Slices = Generator<number, void>;
 
 /** Writes the cells of one chunk of an input to a workspace's scratch space, a byte each. */
 export type CellSource = (workspace: Workspace, chunk: Rect) => void;
 
 /** A store of cells that can step them. Coordinates may be anywhere, and are treated as the boundary says. */
 export interface Engine {
-  advance(run: Run): Slices;
+  /** At each pause, the engine reads as a whole generation, and may be left. */
+  advance(run: Run): Pausing;
   population(): bigint;
   bounds(): Rect<bigint> | null;
   get(x: Int, y: Int): number;
@@ -38,7 +33,7 @@ export interface Engine {
   read(viewport: Viewport, out: Uint8Array): void;
   /** The live cells, or those of a region. */
   shape(region?: Rect<bigint>): Shape;
-  /** The 32 × 32 blocks that hold live cells, in any order. Each bitmap is valid until the next is taken. */
+  /** The leaves that hold live cells, in any order. Each bitmap is valid until the next is taken. */
   leaves(): Iterable<PlacedBitmap>;
   /** Whether two engines hold the same cells, or undefined if this one has no quick way to tell. */
   sameCells?(other: Engine): boolean | undefined;

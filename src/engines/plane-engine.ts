@@ -1,7 +1,7 @@
-import type { Bitmap } from "../tree/bitmap.js";
-import type { Blend } from "../tree/combine.js";
-import type { Shape } from "../tree/shape.js";
-import type { PlacedBitmap } from "../tree/walk.js";
+import type { Bitmap } from "../quadtree/bitmap.js";
+import type { Blend } from "../quadtree/combine.js";
+import type { Shape } from "../quadtree/shape.js";
+import type { PlacedBitmap } from "../quadtree/walk.js";
 import type { Int } from "../types.js";
 import type { Engine, Run } from "./engine.js";
 
@@ -12,14 +12,14 @@ import type { Engine, Run } from "./engine.js";
 export interface PlaneEngine extends Pick<Engine, "population" | "bounds" | "get" | "read" | "shape" | "discard"> {
   /** The most bytes that it may take. */
   limit: number;
-  /** About how many blocks of 32 × 32 cells the pattern covers. */
+  /** About how many leaves of 32 × 32 cells the pattern covers. */
   readonly count: number;
   tryAdvance(run: Run): Generator<number, boolean>;
   trySet(x: Int, y: Int, state: number): boolean;
   tryBlend(shape: Shape, blend: Blend): boolean;
-  /** The blocks that have live cells. Between two of them, other boards may be used and this one may be read. */
+  /** The leaves that have live cells. Between two of them, other boards may be used and this one may be read. */
   leaves(): Iterable<PlacedBitmap>;
-  /** The block whose corner is at these multiples of 32. It is valid until any engine's next call. */
+  /** The leaf whose corner is at these multiples of 32. It is valid until any engine's next call. */
   bitmapAt(x: bigint, y: bigint): Bitmap;
   clone(): PlaneEngine;
 }

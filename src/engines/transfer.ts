@@ -1,6 +1,6 @@
 // Moving cells and figures through the kernel's fixed areas.
-import type { Blend } from "../tree/combine.js";
-import type { Viewport } from "../tree/paint.js";
+import type { Blend } from "../quadtree/combine.js";
+import type { Viewport } from "../quadtree/paint.js";
 import type { Rect } from "../types.js";
 import type { Workspace } from "../wasm/workspace.js";
 

@@ -1,8 +1,10 @@
 // The rule that a file gives, and the states that its cells may have.
+
 import { describe } from "../arguments.js";
 import { RuleError } from "../errors.js";
+import type { Fault } from "../faults.js";
 import { conwayRule, type ParsedRule, parseRule } from "../rules/index.js";
-import { BOUNDARY_FAULT, BOUNDARY_STATE, markedRule, missingState } from "../rules/rule.js";
+import { BOUNDARY_STATE, boundaryFault, markedRule, missingState } from "../rules/states.js";
 import type { ReadOptions } from "./pattern.js";
 import { isKnownRule, startsWithCounts, withoutRemark } from "./rule-text.js";
 
@@ -10,7 +12,7 @@ const DATE = /^(0?[1-9]|[12]\d|3[01])\/(0?[1-9]|[12]\d|3[01])\/(19|20)?\d\d\b/;
 
 export interface FileRule extends ParsedRule {
   /** Why a cell cannot have this state, if it cannot. The caller's rule decides that, where there is one. */
-  faultOf(state: number): string | undefined;
+  faultOf(state: number): Fault | undefined;
 }
 
 export function resolveRule(text: string | undefined, options: ReadOptions): FileRule {
@@ -18,9 +20,9 @@ export function resolveRule(text: string | undefined, options: ReadOptions): Fil
   const given = options.rule ?? own.rule;
   const marked = options.history === false ? markedRule(own.rule, given) : undefined;
   const held = marked ?? given;
-  const faultOf = (state: number): string | undefined => {
+  const faultOf = (state: number): Fault | undefined => {
     if (state >= held.states) return missingState(state, own.rule, held);
-    return marked && state === BOUNDARY_STATE ? BOUNDARY_FAULT : undefined;
+    return marked && state === BOUNDARY_STATE ? boundaryFault() : undefined;
   };
   return { ...own, faultOf };
 }

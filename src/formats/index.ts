@@ -1,4 +1,3 @@
-export { apgcodeOf } from "./apgcode/write.js";
 export { loadText } from "./load.js";
 export { writeMacrocell } from "./macrocell/write.js";
 export type { HeldPattern, Pattern, ReadOptions } from "./pattern.js";

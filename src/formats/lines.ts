@@ -1,4 +1,5 @@
 import { describe } from "../arguments.js";
+import { type Fault, withFault } from "../faults.js";
 import { PatternError } from "./pattern-error.js";
 
 /** CR CR LF is what a CRLF file becomes when it is converted once too often. */
@@ -56,8 +57,10 @@ export class Lines {
     return this;
   }
 
-  error(message: string): PatternError {
-    return new PatternError(message, this.number || 1);
+  error(fault: string | Fault): PatternError {
+    const errorFor = (words: string): PatternError => new PatternError(words, this.number || 1);
+    if (typeof fault === "string") return errorFor(fault);
+    return withFault(errorFor(fault.message), { ...fault, problem: errorFor(fault.problem).message });
   }
 
   cutShort(reason: string): PatternError {

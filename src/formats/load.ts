@@ -1,14 +1,16 @@
 // Sources that take time to read. Blob and Response are known by their members and never named, because in Node
 // merely touching those globals loads large modules.
+
 import { kindOf, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
+import { errorOf } from "../faults.js";
 import { PatternError } from "./pattern-error.js";
 import { bytesOf, checkInputSize, decode, isGzip } from "./text.js";
 
 /** A browser inflates all that it is handed at once, up to a thousandfold, before the limit can be checked. */
 const GZIP_SLICE = 2 ** 16;
 /** A server may compress a file that is compressed already. */
-const MAX_GZIP_LAYERS = 2;
+const MAX_GZIP_DEPTH = 2;
 /** Output this large, at this many times the input, is a bomb if the file's last four bytes say so. */
 const SUSPECT_SIZE = 2 ** 24;
 const SUSPECT_RATIO = 20;
@@ -17,12 +19,19 @@ const SUSPECT_RATIO = 20;
 export async function loadText(source: string | Uint8Array | ArrayBufferLike | Blob | Response): Promise<string> {
   if (typeof source === "string") return source;
   if (/^(Blob|File)$/.test(kindOf(source)) && !(source as Blob).arrayBuffer) return readFile(source as Blob);
-  let bytes = bytesOf(source) ?? (await readBody(source));
-  for (let layer = 0; isGzip(bytes); layer++) {
-    if (layer === MAX_GZIP_LAYERS) throw new PatternError(`The file is gzipped more than ${layer} times over.`, 1);
+  const bytes = bytesOf(source) ?? (await readBody(source));
+  // Nothing is awaited before the caller's bytes have been decoded or copied, since they may change afterwards.
+  return decode(isGzip(bytes) ? await unzipped(bytes) : bytes);
+}
+
+/** The bytes with any gzip undone. */
+export async function unzipped(content: Uint8Array): Promise<Uint8Array> {
+  let bytes = content;
+  for (let depth = 0; isGzip(bytes); depth++) {
+    if (depth === MAX_GZIP_DEPTH) throw new PatternError(`The file is gzipped more than ${depth} times over.`, 1);
     bytes = await gunzip(bytes);
   }
-  return decode(bytes);
+  return bytes;
 }
 
 /** A File of jsdom has no method of its own to read it. */
@@ -39,7 +48,7 @@ function readFile(file: Blob): Promise<string> {
 async function readBody(source: unknown): Promise<Uint8Array> {
   const holder = source as Partial<Blob & Response> | null | undefined;
   if (typeof holder?.arrayBuffer !== "function") {
-    throw new TypeError(mismatch("source", source, "a string, bytes, a Blob or a Response"));
+    throw errorOf(TypeError, mismatch("source", source, "a string, bytes, a Blob or a Response"));
   }
   if (holder.ok === false) {
     const status = `${holder.status} ${holder.statusText}`.trim();

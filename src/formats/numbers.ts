@@ -2,9 +2,9 @@
 import { describe } from "../arguments.js";
 import { LimitError } from "../errors.js";
 import { checkGeneration, MAX_BITS } from "../limits.js";
+import type { Shape } from "../quadtree/shape.js";
+import { translate } from "../quadtree/translate.js";
 import type { Topology } from "../topology/index.js";
-import type { Shape } from "../tree/shape.js";
-import { translate } from "../tree/translate.js";
 import type { Lines } from "./lines.js";
 
 /** Readers count cells in plain numbers. Two values up to this one add up exactly. */

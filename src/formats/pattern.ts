@@ -1,7 +1,7 @@
+import type { Cells } from "../quadtree/cells.js";
+import type { Shape } from "../quadtree/shape.js";
 import type { Rule, RuleOptions } from "../rules/index.js";
 import type { Topology } from "../topology/index.js";
-import type { Cells } from "../tree/cells.js";
-import type { Shape } from "../tree/shape.js";
 import type { PatternInfo, Rect } from "../types.js";
 
 /** Everything that a pattern file holds. */

@@ -15,7 +15,7 @@ export function ambiguityOf(rows: readonly unknown[]): string | undefined {
     if (typeof row !== "string") continue;
     // Spaces may only part the cells, and among dots a 0 may be an O.
     const isUnclear = row.includes(".") ? /\S \S|0/.test(row) : row.includes(" ") && /\d/.test(row);
-    if (isUnclear) return mismatch(`Row ${y}`, row, ROW_FORM);
+    if (isUnclear) return mismatch(`Row ${y}`, row, ROW_FORM).message;
     for (const character of row) used.add(character);
   }
   // If the only marks mean the same, as X and O do, one of them was meant otherwise.

@@ -8,8 +8,8 @@ export function isStateLetter(character = ""): boolean {
 
 /** MCell's prefixes start at "a", where RLE's start at "p". */
 export function stateOfLetters(letters: string, firstPrefix = "p"): number {
-  const laps = letters.length > 1 ? letters.charCodeAt(0) - firstPrefix.charCodeAt(0) + 1 : 0;
-  return laps * LETTER_COUNT + letters.charCodeAt(letters.length - 1) - LETTERS.charCodeAt(0) + 1;
+  const prefix = letters.length > 1 ? letters.charCodeAt(0) - firstPrefix.charCodeAt(0) + 1 : 0;
+  return prefix * LETTER_COUNT + letters.charCodeAt(letters.length - 1) - LETTERS.charCodeAt(0) + 1;
 }
 
 /** How RLE writes each state of a rule. */

@@ -1,7 +1,9 @@
 // From what the caller holds to the text of a file.
+
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { isBytes, kindOf, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
+import { advised, errorOf, plainFault } from "../faults.js";
 import { PatternError } from "./pattern-error.js";
 
 /** The most bytes or characters that are read or written: half of V8's longest string. */
@@ -16,8 +18,11 @@ export function checkOutputSize(format: string, size: number | bigint): void {
 }
 
 export function tooLargeFor(format: string, reason: string): LimitError {
-  const advice = format === "macrocell" ? "" : " Use toMacrocell.";
-  return new LimitError(`As ${format}, the pattern ${reason}.${advice}`);
+  const problem = `As ${format}, the pattern ${reason}.`;
+  return errorOf(
+    LimitError,
+    format === "macrocell" ? plainFault(problem) : advised(problem, "macrocell", "Use toMacrocell."),
+  );
 }
 
 /** The source as a Uint8Array, if it is bytes. */
@@ -45,7 +50,7 @@ export function textOf(source: unknown): string {
   const bytes = bytesOf(source);
   const text = bytes ? decode(bytes) : source;
   if (typeof text !== "string") {
-    throw new TypeError(mismatch("source", source, "a string or bytes; Life.load also takes a Blob or Response"));
+    throw errorOf(TypeError, mismatch("source", source, "a string or bytes; Life.load also takes a Blob or Response"));
   }
   checkInputSize(text.length);
   let end = text.length;

@@ -1,6 +1,8 @@
 // Numbering the nodes of a graph, in the order in which they are first named.
+
 import { describe, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
+import { errorOf } from "../faults.js";
 import { lengthened } from "./lengthened.js";
 import type { GraphId } from "./types.js";
 
@@ -39,11 +41,11 @@ export class Ids<Id extends GraphId> {
 
   #add(id: Id, name: () => string): number {
     if (typeof id !== "string" && typeof id !== "number" && typeof id !== "bigint") {
-      throw new TypeError(mismatch(name(), id, "a string, number or bigint"));
+      throw errorOf(TypeError, mismatch(name(), id, "a string, number or bigint"));
     }
     // Every failed conversion would be the same node.
-    if (Number.isNaN(id)) throw new RangeError(mismatch(name(), id, "a string, a bigint or any other number"));
-    if (this.isClosed) throw new RangeError(mismatch(name(), id, `a node of the graph${this.#hintFor(id)}`));
+    if (Number.isNaN(id)) throw errorOf(RangeError, mismatch(name(), id, "a string, a bigint or any other number"));
+    if (this.isClosed) throw errorOf(RangeError, mismatch(name(), id, `a node of the graph${this.#hintFor(id)}`));
     const number = this.count;
     if (number === MAX_NODES) throw new LimitError(`${name()} is a new node, past the limit of 2^24 nodes.`);
     this.#numbers.set(id, number);

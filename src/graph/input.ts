@@ -1,6 +1,8 @@
 // From a caller's iterables to numbered nodes.
+
 import { checkOptions, describe, isIterable, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
+import { errorOf } from "../faults.js";
 import { Ids, MAX_NODES } from "./ids.js";
 import { lengthened } from "./lengthened.js";
 import type { GraphId, GraphInput } from "./types.js";
@@ -31,7 +33,7 @@ export function readGraph<Id extends GraphId>(input: GraphInput<Id>): NumberedGr
 }
 
 function checkIterable(name: string, list: unknown, items: string, most: number): asserts list is Iterable<unknown> {
-  if (!isIterable(list)) throw new TypeError(mismatch(name, list, `an iterable of ${items}`));
+  if (!isIterable(list)) throw errorOf(TypeError, mismatch(name, list, `an iterable of ${items}`));
   if ("length" in list && Number(list.length) > most) throw tooLong(name, most);
 }
 
@@ -58,7 +60,7 @@ function readEdges<Id extends GraphId>(edges: Iterable<readonly Id[]>, ids: Ids<
   for (const edge of edges) {
     if (count === MAX_EDGES) throw tooLong("edges", MAX_EDGES);
     if (typeof edge !== "object" || typeof edge?.length !== "number") {
-      throw new TypeError(mismatch(edgeName(), edge, "[id, id]"));
+      throw errorOf(TypeError, mismatch(edgeName(), edge, "[id, id]"));
     }
     if (edge.length !== 2) throw new TypeError(`${edgeName()} has length ${edge.length}, expected [id, id].`);
     const first = ids.numberOf(edge[0], firstName);

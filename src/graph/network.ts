@@ -1,8 +1,8 @@
 // The states of numbered nodes, on the kernel in assembly/graph.
 
 import { type GraphExports, graphModule } from "../../build/graph.js";
+import { advanceSkippingCycles, type Repeating } from "../engines/cycles.js";
 import { hashWords } from "../hash.js";
-import { advanceSkippingLaps, type Repeating } from "../laps.js";
 import type { Counts } from "../rules/index.js";
 import { Tenant } from "../wasm/tenant.js";
 import type { Workspace } from "../wasm/workspace.js";
@@ -59,7 +59,7 @@ export class Network extends Tenant<Uint8Array, GraphExports> {
       leastStride: () => 0,
       leastSkip: () => 0,
     };
-    for (const _ of advanceSkippingLaps(graph, run));
+    for (const _ of advanceSkippingCycles(graph, run));
   }
 
   /** A call for each generation, since V8 never swaps optimised code into a function that is running. */

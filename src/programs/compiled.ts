@@ -3,7 +3,8 @@
 import type { RowPair } from "../compiler/circuit.js";
 import { circuitsOf } from "../compiler/circuits.js";
 import { encodeModule } from "../compiler/encoding.js";
-import { leavesLoop, linesLoop, squaresLoop } from "../compiler/loops.js";
+import { bricksLoop, linesLoop, squaresLoop } from "../compiler/loops.js";
+import type { Pausing } from "../pausing.js";
 import type { TableRule, TreeRule } from "../rules/rule.js";
 import type { LineLayout, Loop, Program, ProgramSource } from "./program.js";
 
@@ -11,6 +12,8 @@ import type { LineLayout, Loop, Program, ProgramSource } from "./program.js";
 export const LOOP_PRICE = 16e6;
 /** The work that earns a further step of the search for smaller circuits. */
 export const SEARCH_PRICE = 128e6;
+/** What such a step takes. */
+const SEARCH_WORK = 4e6;
 /** B3/S23 is a circuit already, and compiling saves only about this share of its work. */
 const SMALL_GAIN = 1 / 32;
 /** For one rule. Its programs are dropped with it. */
@@ -25,7 +28,7 @@ interface Kept {
 
 export class CompilingSource implements ProgramSource {
   readonly rule: TableRule | TreeRule;
-  readonly planes: number;
+  readonly layers: number;
   readonly #interpreted: ProgramSource;
   /** Newest first. */
   #kept: Kept[] = [];
@@ -35,7 +38,7 @@ export class CompilingSource implements ProgramSource {
 
   constructor(rule: TableRule | TreeRule, interpreted: ProgramSource) {
     this.rule = rule;
-    this.planes = interpreted.planes;
+    this.layers = interpreted.layers;
     this.#interpreted = interpreted;
   }
 
@@ -51,14 +54,24 @@ export class CompilingSource implements ProgramSource {
     const isLatest = old !== undefined && old.circuits === this.#circuits;
     if (isLatest && this.#work < SEARCH_PRICE) return;
     this.#work = 0;
-    if (isLatest || !this.#circuits) {
-      this.#search ??= circuitsOf(this.rule);
-      this.#circuits = this.#search.next().value ?? this.#circuits;
-    }
+    if (isLatest || !this.#circuits) this.#searchOn();
     const circuits = this.#circuits;
     if (!circuits || circuits === old?.circuits) return;
     const kept = { loop, layout, circuits, program: this.#compile(circuits, loop, layout) };
     this.#kept = [kept, ...this.#kept.filter((other) => other !== old)].slice(0, MOST_KEPT);
+  }
+
+  *circuitsFor(work: number): Pausing<RowPair | undefined> {
+    for (let left = work; left >= SEARCH_PRICE && this.#searchOn(); left -= SEARCH_PRICE) yield SEARCH_WORK;
+    return this.#circuits;
+  }
+
+  /** Takes one step of the search. False if it is over. */
+  #searchOn(): boolean {
+    this.#search ??= circuitsOf(this.rule);
+    const { done, value } = this.#search.next();
+    this.#circuits = value ?? this.#circuits;
+    return !done;
   }
 
   #find(loop: Loop, layout?: LineLayout): Kept | undefined {
@@ -66,7 +79,7 @@ export class CompilingSource implements ProgramSource {
       (kept) =>
         kept.loop === loop &&
         kept.layout?.pitch === layout?.pitch &&
-        (this.planes === 1 || kept.layout?.planeBytes === layout?.planeBytes),
+        (this.layers === 1 || kept.layout?.layerBytes === layout?.layerBytes),
     );
   }
 
@@ -76,7 +89,7 @@ export class CompilingSource implements ProgramSource {
     const compiled =
       loop === "lines"
         ? linesLoop(circuits, layout as LineLayout)
-        : (loop === "squares" ? squaresLoop : leavesLoop)(circuits, this.rule);
+        : (loop === "squares" ? squaresLoop : bricksLoop)(circuits, this.rule);
     if (compiled.cost >= current.cost) return current;
     const bytes = encodeModule(compiled);
     try {

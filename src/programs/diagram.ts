@@ -17,12 +17,12 @@ export function diagramOf(table: Uint8Array): number[] {
 function diagramInOrder(table: Uint8Array, order: number[]): number[] {
   const tableIndex = (index: number): number =>
     order.reduce((sum, bit, place) => sum | (((index >> place) & 1) << bit), 0);
-  // The node that remains to be decided, for each state of the cells that have no layer yet.
+  // The node that remains to be decided, for each state of the cells that have no level yet.
   let nodes = Array.from(table, (_, index) => table[tableIndex(index)]);
   let nodeCount = 2;
   const words: number[] = [];
   for (const bit of order) {
-    const layer = new Map<number, number>();
+    const level = new Map<number, number>();
     const pairs: number[] = [];
     const below = nodes;
     nodes = Array.from({ length: below.length / 2 }, (_, index) => {
@@ -30,13 +30,13 @@ function diagramInOrder(table: Uint8Array, order: number[]): number[] {
       const ifAlive = below[2 * index + 1];
       if (ifDead === ifAlive) return ifDead;
       const key = ifDead * table.length + ifAlive;
-      if (!layer.has(key)) {
-        layer.set(key, nodeCount++);
+      if (!level.has(key)) {
+        level.set(key, nodeCount++);
         pairs.push(ifDead, ifAlive);
       }
-      return layer.get(key) as number;
+      return level.get(key) as number;
     });
-    words.push(1 - Math.floor(bit / 3), 1 - (bit % 3), layer.size, ...pairs);
+    words.push(1 - Math.floor(bit / 3), 1 - (bit % 3), level.size, ...pairs);
   }
   return [...words, nodes[0]];
 }

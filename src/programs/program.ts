@@ -1,5 +1,7 @@
 // A program is a rule in the form that engines run: a module of whole loops (assembly/program.ts), and its data.
 import { DATA, RULE } from "../../assembly/memory-map.js";
+import type { RowPair } from "../compiler/circuit.js";
+import type { Pausing } from "../pausing.js";
 import { backgroundOf, type Rule } from "../rules/rule.js";
 import { compile, type WasmModule } from "../wasm/compile.js";
 import type { Workspace } from "../wasm/workspace.js";
@@ -11,29 +13,34 @@ export interface Program {
   readonly data: Int32Array;
   /** The bytes from DATA that the board leaves free. All the programs of one source have the same. */
   readonly room: number;
-  readonly planes: number;
+  readonly layers: number;
   readonly radius: number;
   /** The time to step a cell, as a multiple of B3/S23's. */
   readonly cost: number;
 }
 
 /** The loop that an engine calls: for a field's lines, a tile's squares or HashLife's leaves. */
-export type Loop = "lines" | "squares" | "leaves";
+export type Loop = "lines" | "squares" | "bricks";
 
 /** The distances within a field, which a compiled loop may build in. */
 export interface LineLayout {
   readonly pitch: number;
-  readonly planeBytes: number;
+  readonly layerBytes: number;
 }
 
 /** Supplies a rule's programs. An engine installs the latest before each slice, and reports the work after it. */
 export interface ProgramSource {
   readonly rule: Rule;
-  readonly planes: number;
+  readonly layers: number;
   /** The fastest program so far. Given a layout, it may be good for that layout alone. */
   program(loop: Loop, layout?: LineLayout): Program;
   /** Counts work toward a faster program. */
   charge(work: number, loop: Loop, layout?: LineLayout): void;
+  /**
+   * Searches now for the circuits that this much work will earn, or with Infinity for the best of all. It is absent,
+   * or gives none, if the rule is not compiled.
+   */
+  circuitsFor?(work: number): Pausing<RowPair | undefined>;
 }
 
 /** The loops that a module may export, in the order of the function table, from 1. */
@@ -47,7 +54,7 @@ export function programFrom(
   details: Partial<Program> & Pick<Program, "cost">,
 ): Program {
   const data = words instanceof Int32Array ? words : new Int32Array(words);
-  return { module: compile(module), data, room: data.byteLength, planes: 1, radius: 1, ...details };
+  return { module: compile(module), data, room: data.byteLength, layers: 1, radius: 1, ...details };
 }
 
 /** For a program's header: bit 0 is the plane's background in even generations, and bit 1 in odd ones. */
@@ -65,13 +72,13 @@ export function installProgram(workspace: Workspace, program: Program): void {
     for (const [index, name] of LOOP_EXPORTS.entries()) workspace.table.set(index + 1, loops[name] ?? null);
   }
   workspace.words.set(program.data, DATA / 4);
-  workspace.words.set([program.planes, program.radius, boardStart, Number("stepPatch" in loops)], RULE / 4);
+  workspace.words.set([program.layers, program.radius, boardStart, Number("stepPatch" in loops)], RULE / 4);
   workspace.boardStart = boardStart;
   workspace.program = program;
-  workspace.setPlanes(program.planes);
+  workspace.setLayers(program.layers);
 }
 
 /** A source that has one program for every loop. */
 export function fixedSource(rule: Rule, program: Program): ProgramSource {
-  return { rule, planes: program.planes, program: () => program, charge: () => {} };
+  return { rule, layers: program.layers, program: () => program, charge: () => {} };
 }

@@ -1,7 +1,7 @@
 // The data of assembly/programs/table.ts, which interprets any table rule.
 import { tableModule } from "../../build/table.js";
+import { layersFor } from "../quadtree/bitmap.js";
 import type { TableRule } from "../rules/rule.js";
-import { planesFor } from "../tree/bitmap.js";
 import { diagramOf } from "./diagram.js";
 import { backgroundBits, type Program, programFrom } from "./program.js";
 
@@ -9,8 +9,8 @@ import { backgroundBits, type Program, programFrom } from "./program.js";
 export const TABLE_ROOM = 1280;
 
 export function tableProgram(rule: TableRule): Program {
-  const planes = planesFor(rule.states);
+  const layers = layersFor(rule.states);
   const diagram = diagramOf(rule.table);
-  const words = [planes, rule.states, backgroundBits(rule), ...diagram];
-  return programFrom(tableModule, words, { planes, room: TABLE_ROOM, cost: 3 * planes - 2 + diagram.length / 11 });
+  const words = [layers, rule.states, backgroundBits(rule), ...diagram];
+  return programFrom(tableModule, words, { layers, room: TABLE_ROOM, cost: 3 * layers - 2 + diagram.length / 11 });
 }

@@ -2,8 +2,8 @@
 import { GRID_PITCH } from "../../assembly/logic/sizes.js";
 import { DATA } from "../../assembly/memory-map.js";
 import { treeModule } from "../../build/tree.js";
+import { layersFor } from "../quadtree/bitmap.js";
 import type { TreeRule } from "../rules/rule.js";
-import { planesFor } from "../tree/bitmap.js";
 import { type Program, programFrom } from "./program.js";
 
 const HEADER_WORDS = 5;
@@ -13,9 +13,9 @@ const NODES = HEADER_WORDS + 2 * CELLS_WORDS;
 const SIDES = [16, 128];
 
 export function treeProgram({ states, tree: { cells, nodes, root } }: TreeRule): Program {
-  const planes = planesFor(states);
+  const layers = layersFor(states);
   // The table's index has two bytes, each of two cells if they fit. The last level is always left to the nodes.
-  const isPaired = planes <= 4;
+  const isPaired = layers <= 4;
   const radix = isPaired ? states : 0;
   const weights = isPaired ? [states, 1, 256 * states, 256] : [1, 256];
   const levels = Math.min(weights.length, cells.length - 1);
@@ -26,10 +26,10 @@ export function treeProgram({ states, tree: { cells, nodes, root } }: TreeRule):
 
   // Junk may hold states that the rule lacks. The nodes and the table have room for them, so that no walk strays.
   const table = NODES + nodes.length + 2 * 256;
-  const highestByte = (2 ** planes - 1) * (radix + 1);
+  const highestByte = (2 ** layers - 1) * (radix + 1);
   const words = new Int32Array(table + 256 * (highestByte + 1));
   words.set([
-    planes,
+    layers,
     Number(cells.some((cell) => cell % 2 === 0 && cell !== 4)),
     radix,
     cells.length - levels - 1,
@@ -48,5 +48,5 @@ export function treeProgram({ states, tree: { cells, nodes, root } }: TreeRule):
   };
   fill(0, root, 0);
   // The cost is for a pattern like a colony of loops, in which about a quarter of the cells see a live one.
-  return programFrom(treeModule, words, { planes, cost: 42 + 6 * (cells.length - levels) });
+  return programFrom(treeModule, words, { layers, cost: 42 + 6 * (cells.length - levels) });
 }

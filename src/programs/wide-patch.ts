@@ -1,7 +1,7 @@
 // Lays out a wide program's room (assembly/patch.ts):   header │ the method's data │ its working space │ cells │ results
 import { DATA } from "../../assembly/memory-map.js";
+import { layersFor } from "../quadtree/bitmap.js";
 import type { Rule } from "../rules/rule.js";
-import { planesFor } from "../tree/bitmap.js";
 import type { WasmModule } from "../wasm/compile.js";
 import { backgroundBits, type Program, programFrom } from "./program.js";
 
@@ -11,23 +11,23 @@ export const AFTER_PATCH: number = DATA + 4 * HEADER_WORDS;
 export interface PatchLayout {
   readonly side: number;
   readonly planeSide: number;
-  /** The cells around a block that the method reads. */
+  /** The cells around a sector that the method reads. */
   readonly margin: number;
   readonly pitch: number;
 }
 
-const LEAST_BLOCK_SIDE = 256;
-const MAX_BLOCK_SIDE = 1024;
+const LEAST_SECTOR_SIDE = 256;
+const MAX_SECTOR_SIDE = 1024;
 
-/** A field's blocks are about `scale` times as wide as the plane's, so that less time goes to their margins. */
+/** A field's sectors are about `scale` times as wide as the plane's, so that less time goes to their margins. */
 export function layoutFor(radius: number, margin: number, scale = 2): PatchLayout {
   const planeSide = Math.max(32, 2 ** Math.ceil(Math.log2(2 * radius)));
-  const side = Math.min(Math.max(scale * planeSide, LEAST_BLOCK_SIDE), MAX_BLOCK_SIDE);
+  const side = Math.min(Math.max(scale * planeSide, LEAST_SECTOR_SIDE), MAX_SECTOR_SIDE);
   // Whole vectors for each margin, and room for the junk that follows a row.
   return { side, planeSide, margin, pitch: side + 2 * Math.ceil(margin / 16) * 16 + 48 };
 }
 
-/** How far a block's top-left cell is into its patch, and the patch's length, with a spare row at each end. */
+/** How far a sector's top-left cell is into its patch, and the patch's length, with a spare row at each end. */
 export function extentOf({ side, margin, pitch }: PatchLayout): [corner: number, length: number] {
   return [(margin + 1) * pitch + Math.ceil(margin / 16) * 16, (side + 2 * margin + 2) * pitch];
 }
@@ -45,7 +45,7 @@ export function patchProgram(
   const start = workingStart(words.length) + workingBytes;
   const header = [start + corner, start + length, pitch, side, planeSide, backgroundBits(rule), 0, 0];
   const room = start + length + side * pitch - DATA;
-  return programFrom(module, header.concat(words), { cost, room, radius: rule.radius, planes: planesFor(rule.states) });
+  return programFrom(module, header.concat(words), { cost, room, radius: rule.radius, layers: layersFor(rule.states) });
 }
 
 /** Where the working space starts, after this many words of data. */

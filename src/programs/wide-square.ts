@@ -7,8 +7,8 @@ import { layoutFor, patchProgram } from "./wide-patch.js";
 
 /** A column's count must fit a byte. */
 const MAX_RADIUS = 127;
-/** This method keeps only one row of sums, so large blocks do not crowd the cache. */
-const BLOCK_SCALE = 16;
+/** This method keeps only one row of sums, so large sectors do not crowd the cache. */
+const SECTOR_SCALE = 16;
 const LEAST_INT16 = -32768;
 /** No total is as high. */
 const NEVER: Range = [65534, 65534];
@@ -34,5 +34,5 @@ export function squareProgram(rule: WideRule): Program | undefined {
   const [survivalBias, survivalBound] = biasAndBound(survivalRanges[0], 1 - values[centre]);
   const lanes = [birthBias, birthBound, survivalBias - birthBias, survivalBound, (rule.states % 256) * 0x101, 0x101];
   const plan = lanes.flatMap((lane) => new Array(4).fill((lane << 16) | (lane & 0xffff)));
-  return patchProgram(wideSquareModule, rule, layoutFor(radius, radius, BLOCK_SCALE), plan, 0, 30);
+  return patchProgram(wideSquareModule, rule, layoutFor(radius, radius, SECTOR_SCALE), plan, 0, 30);
 }

@@ -1,7 +1,7 @@
 // Builds the plan of assembly/programs/wide-sums.ts, which explains the method.
 import { wideSumsModule } from "../../build/wide-sums.js";
 import { countsOnlyStateOne } from "../rules/decay.js";
-import { isTriangular, type Range, type Rule } from "../rules/rule.js";
+import type { Range, Rule } from "../rules/rule.js";
 import type { Program } from "./program.js";
 import { AFTER_PATCH, extentOf, layoutFor, patchProgram, workingStart } from "./wide-patch.js";
 
@@ -82,7 +82,7 @@ export function sumsProgram(rule: Rule): SumsProgram {
 
 /** The directions to sum in, as offsets, and the taps that are then left for even and for odd cells. */
 function cheapestPlan(rule: Rule, pitch: number): { directions: number[]; taps: Taps[]; cost: number } {
-  const flips = isTriangular(rule);
+  const flips = rule.lattice === "triangular";
   let best = { directions: [] as number[], taps: [] as Taps[], cost: Infinity };
   for (const chain of CHAINS) {
     const offsets = chain.map(([dx, dy]) => dy * pitch + dx);

@@ -5,7 +5,7 @@ import type { Program } from "./program.js";
 import { AFTER_PATCH, patchProgram } from "./wide-patch.js";
 
 const MAX_RADIUS = 7;
-const BLOCK_SIDE = 32;
+const SECTOR_SIDE = 32;
 const MARGIN = 8;
 const PITCH = 80;
 const GROUP_RANGE = 255;
@@ -19,14 +19,14 @@ const wordsOf = (table: Uint8Array): Int32Array => new Int32Array(table.buffer);
 
 /** Undefined for a rule that this method cannot run. */
 export function tablesProgram(rule: WideRule): Program | undefined {
-  const { states, radius, counted, flipsOddCells, weights } = rule;
-  if (states > 2 || radius > MAX_RADIUS || flipsOddCells || counted[0] || counted[1] !== 1) return undefined;
+  const { states, radius, counted, lattice, weights } = rule;
+  if (states > 2 || radius > MAX_RADIUS || lattice !== "square" || counted[0] || counted[1] !== 1) return undefined;
   const values = [...weights.values];
   if (rangeOf(values) > MAX_RANGE || values.some((weight) => Math.abs(weight) > GROUP_RANGE)) return undefined;
   const taps = tapsOf(weights);
   const lowest = -rangeOf(values.filter((weight) => weight < 0));
   const words = [AFTER_PATCH + 4 * (taps.length + 1), ...taps, ...outcomesOf(rule, lowest, lowest + rangeOf(values))];
-  const layout = { side: BLOCK_SIDE, planeSide: BLOCK_SIDE, margin: MARGIN, pitch: PITCH };
+  const layout = { side: SECTOR_SIDE, planeSide: SECTOR_SIDE, margin: MARGIN, pitch: PITCH };
   return patchProgram(wideTablesModule, rule, layout, words, 0, 50 + values.filter(Boolean).length / 2);
 }
 

@@ -9,7 +9,7 @@ import { squareProgram } from "./wide-square.js";
 import { type SumsProgram, sumsProgram } from "./wide-sums.js";
 import { tablesProgram } from "./wide-tables.js";
 
-/** The plane's blocks are small, so running sums spend more of their time there on margins. */
+/** The plane's sectors are small, so running sums spend more of their time there on margins. */
 const SUMS_COST_ON_PLANE = 1.5;
 
 export function wideSource(rule: WideRule): ProgramSource {

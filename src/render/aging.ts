@@ -2,10 +2,9 @@
 // fade has left. Its shade is `step × states + state`, where step 0 is the state's own colour and the last step is
 // the full tint.
 import { checkOptions } from "../arguments.js";
+import { checkWhole } from "../limits.js";
 import type { Rect } from "../types.js";
 import { type Color, mix, readColor } from "./color.js";
-import { checkWhole, type Picture } from "./picture.js";
-import type { AgingOptions } from "./types.js";
 
 const MAX_FRAMES = 10_000;
 /** A colour's channels have no finer steps, and with these a shade fits in 16 bits. */
@@ -13,8 +12,29 @@ const MAX_STEPS = 255;
 /** Stands for the age of a block that was out of view. */
 const UNSEEN = -1;
 
+/** How an `Aging` fades births and deaths. Colours are written as in `PictureOptions`. */
+export interface AgingOptions {
+  /** The colour of a cell in the first picture after its birth. Default `"#0a8"`. */
+  newColor?: string;
+  /** The colour of a cell in the first picture after its death. Default `"#f96"`. */
+  trailColor?: string;
+  /** How many pictures the fade takes, up to 10,000. Default 8. */
+  frames?: number;
+}
+
+/** Which cells a picture shows. Its position and size count blocks of `shrink` × `shrink` cells. */
+export interface Sight {
+  readonly x: bigint;
+  readonly y: bigint;
+  readonly width: number;
+  readonly height: number;
+  readonly shrink: bigint;
+  /** Whether every live cell of the board is in view. */
+  readonly isWhole: boolean;
+}
+
 /** What one picture showed. It does not keep the board alive. */
-interface Frame extends Pick<Picture, "x" | "y" | "width" | "height" | "shrink" | "isWhole"> {
+interface Frame extends Sight {
   readonly ages: Uint16Array;
 }
 
@@ -61,7 +81,7 @@ export class Aging {
   }
 
   /** @internal Ages a part of a picture, and gives its shades. The top-left part begins a new frame. */
-  shadesOf(picture: Picture, part: Rect, states: Uint8Array): Uint16Array {
+  shadesOf(picture: Sight & { readonly colors: readonly Color[] }, part: Rect, states: Uint8Array): Uint16Array {
     if (!this.#current || (!part.x && !part.y)) this.#current = this.#nextFrame(picture);
     const { ages } = this.#current;
     const shades = withRoom(this.#shades, part.width * part.height);
@@ -90,7 +110,7 @@ export class Aging {
   }
 
   /** Two buffers take turns, so that a frame allocates none. */
-  #nextFrame({ x, y, width, height, shrink, isWhole }: Picture): Frame {
+  #nextFrame({ x, y, width, height, shrink, isWhole }: Sight): Frame {
     const ages = withRoom(this.#previous?.ages, width * height);
     this.#previous = this.#current;
     return { x, y, width, height, shrink, isWhole, ages };

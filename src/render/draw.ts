@@ -1,7 +1,9 @@
 // Cells go onto a hidden canvas at a pixel each, and the host scales that up with smoothing off.
 // So a frame costs the same at any cell size, and the transform applies, which `putImageData` would ignore.
 // Grid lines cannot be scaled along with the cells, so a picture that has them is painted at its full size.
+
 import { mismatch } from "../arguments.js";
+import { errorOf } from "../faults.js";
 import type { Rect } from "../types.js";
 import { alphaOf, toHex } from "./color.js";
 import { type Medium, type Picture, pixelSizeOf, planPicture, readShades, type Shades } from "./picture.js";
@@ -11,7 +13,7 @@ import { cellsFor, roomForInks, type Sheet, sheetFor, TILE_SIDE } from "./scratc
 import type { Drawable, PictureOptions } from "./types.js";
 
 /** What `draw` uses of a 2D context. It names no DOM type, so that a canvas package for Node fits too. */
-interface Context2D {
+export interface Context2D {
   fillStyle: unknown;
   imageSmoothingEnabled: boolean;
   save(): void;
@@ -32,7 +34,7 @@ const CANVAS: Medium = { limit: { bits: 28, unit: "cells" }, gapLimit: { bits: 2
 export function draw(life: Drawable, context: Context2D, options?: PictureOptions): void {
   const picture = planPicture(life, options, CANVAS);
   if (typeof context?.fillRect !== "function") {
-    throw new TypeError(mismatch("context", context, 'a 2D context, as from canvas.getContext("2d")'));
+    throw errorOf(TypeError, mismatch("context", context, 'a 2D context, as from canvas.getContext("2d")'));
   }
   const painted = picture.gap ? picture : { ...picture, cellSize: 1 };
   const side = Math.floor(TILE_SIDE / (painted.cellSize + painted.gap)) || 1;

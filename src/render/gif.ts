@@ -1,13 +1,14 @@
 /// <reference path="./gifenc.d.ts" />
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { badValue, checkCount, checkOptions } from "../arguments.js";
-import { LimitError } from "../errors.js";
 import { max, min, NO_RECT } from "../geometry.js";
-import type { Int, Rect } from "../types.js";
+import { checkWhole } from "../limits.js";
+import { sidesOf } from "../topology/frame.js";
+import type { Bytes, Int, Rect } from "../types.js";
 import { alphaOf, type Color, OPAQUE, rgbOf } from "./color.js";
-import { checkWhole, imageSizeOf, PICTURE_OPTIONS, type Picture, planPicture, RASTER } from "./picture.js";
+import { imageSizeOf, PICTURE_OPTIONS, type Picture, planPicture, RASTER, tooLarge } from "./picture.js";
 import { colorsInUse, MAX_PALETTE, paintPicture } from "./pixels.js";
-import type { Drawable, FileBytes, GIFOptions } from "./types.js";
+import type { Drawable, GIFOptions } from "./types.js";
 import { blocksOf } from "./view.js";
 
 /** A GIF holds its sides, and its delay in hundredths of a second, in 16 bits. */
@@ -24,7 +25,7 @@ const MAX_PIXEL_BITS = 32;
  * @example
  * await writeFile("life.gif", await toGIF(life, { frames: 30, delay: 80, cellSize: 8 }));
  */
-export async function toGIF(life: Drawable, options: GIFOptions): Promise<FileBytes> {
+export async function toGIF(life: Drawable, options: GIFOptions): Promise<Bytes> {
   const checked = checkOptions("options", options, [...PICTURE_OPTIONS, "frames", "stride", "delay"]);
   const { frames: count, stride = 1, delay = 100, ...style } = checked;
   const frames = checkWhole("frames", count, 1, MAX_FRAMES);
@@ -34,7 +35,8 @@ export async function toGIF(life: Drawable, options: GIFOptions): Promise<FileBy
   }
   let picture = checkFits(planPicture(life, style, RASTER), frames);
   const copy = life.clone();
-  if (style.region === undefined && (style.crop || /^(unbounded|tube|strip)$/.test(life.boundary))) {
+  const sides = sidesOf(life);
+  if (style.region === undefined && (style.crop || !sides.width || !sides.height)) {
     let region = NO_RECT;
     await forEachFrame(copy.clone(), frames, stride, (scout) => {
       region = union(region, blocksOf(scout, { crop: style.crop }));
@@ -72,7 +74,7 @@ function checkFits(picture: Picture, frames: number): Picture {
   const { width, height } = imageSizeOf(picture);
   if (Math.max(width, height) <= MAX_SIDE && frames * width * height <= 2 ** MAX_PIXEL_BITS) return picture;
   const limit = `the limit is ${MAX_SIDE} a side and 2^${MAX_PIXEL_BITS} in all`;
-  throw new LimitError(`The GIF is ${frames} frames of ${width} × ${height} pixels; ${limit}. Use region or shrink.`);
+  throw tooLarge(`The GIF is ${frames} frames of ${width} × ${height} pixels; ${limit}.`);
 }
 
 function union(one: Rect<bigint>, other: Rect<bigint>): Rect<bigint> {

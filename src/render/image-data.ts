@@ -1,5 +1,6 @@
 import { LimitError } from "../errors.js";
-import { imageSizeOf, planPicture, RASTER, type Size } from "./picture.js";
+import type { Size } from "../types.js";
+import { imageSizeOf, planPicture, RASTER } from "./picture.js";
 import { inksOf, paintPicture } from "./pixels.js";
 import type { Drawable, PictureOptions } from "./types.js";
 

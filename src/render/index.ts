@@ -1,7 +1,7 @@
-export { Aging } from "./aging.js";
-export { draw } from "./draw.js";
+export { Aging, type AgingOptions } from "./aging.js";
+export { type Context2D, draw } from "./draw.js";
 export { toGIF } from "./gif.js";
 export { toImageData } from "./image-data.js";
 export { toPNG } from "./png.js";
 export { toSVG } from "./svg.js";
-export type { AgingOptions, GIFOptions, PictureOptions } from "./types.js";
+export type { Drawable, GIFOptions, PictureOptions } from "./types.js";

@@ -1,25 +1,17 @@
 // From a board and options to what is to be painted: which blocks of cells, how large, and in which colours.
-import { checkCount, checkOptions, kindOf, mismatch } from "../arguments.js";
+
+import { checkOptions, kindOf, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
-import type { Rect } from "../types.js";
-import type { Aging } from "./aging.js";
+import { advised, errorOf, optionFault } from "../faults.js";
+import { checkWhole } from "../limits.js";
+import type { Rect, Size } from "../types.js";
+import type { Aging, Sight } from "./aging.js";
 import { type Color, readColor } from "./color.js";
 import type { Drawable, PictureOptions } from "./types.js";
 import { blocksOf } from "./view.js";
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** Its position and size count blocks of `shrink` × `shrink` cells. */
-export interface Picture extends Size {
+export interface Picture extends Sight {
   readonly life: Drawable;
-  readonly x: bigint;
-  readonly y: bigint;
-  readonly shrink: bigint;
-  /** Whether every live cell of the board is in view. */
-  readonly isWhole: boolean;
   readonly cellSize: number;
   readonly gap: number;
   /** Indexed by shade. */
@@ -65,12 +57,12 @@ export const PICTURE_OPTIONS = [
 
 /** Checks everything, and reads no cell. */
 export function planPicture(life: Drawable, options: PictureOptions | undefined, medium: Medium): Picture {
-  if (kindOf(life) !== "Life") throw new TypeError(mismatch("life", life, "a Life"));
+  if (kindOf(life) !== "Life") throw errorOf(TypeError, mismatch("life", life, "a Life"));
   const checked = checkOptions("options", options, PICTURE_OPTIONS);
   const { cellSize = 1, gap = 0, gridColor = "#888", aging } = checked;
   checkWhole("cellSize", cellSize, 1);
   checkWhole("gap", gap, 0);
-  if (aging !== undefined && kindOf(aging) !== "Aging") throw new TypeError(mismatch("aging", aging, "an Aging"));
+  if (aging !== undefined && kindOf(aging) !== "Aging") throw errorOf(TypeError, mismatch("aging", aging, "an Aging"));
   const colors = stateColorsOf(life, checked, medium.hasCurrentColor && !aging);
   const { x, y, width, height, shift } = blocksOf(life, checked);
   const picture: Picture = {
@@ -92,23 +84,16 @@ export function planPicture(life: Drawable, options: PictureOptions | undefined,
   return picture;
 }
 
-/** For a count that may not be a bigint. */
-export function checkWhole(name: string, value: unknown, least: number, most = Number.POSITIVE_INFINITY): number {
-  if (typeof value !== "number") throw new TypeError(mismatch(name, value, "a whole number"));
-  checkCount(name, value, least);
-  if (value > most) throw new LimitError(`${name} is ${value}; the limit is ${most}.`);
-  return value;
-}
-
 function stateColorsOf(life: Drawable, options: PictureOptions, allowsCurrent: boolean | undefined): Color[] {
   const { states = 2 } = life;
   const { liveColor, deadColor, palette = life.colors } = options;
   const live = readColor("liveColor", liveColor === undefined ? "#000" : liveColor, allowsCurrent);
   const dead = readColor("deadColor", deadColor === undefined ? "#fff" : deadColor, allowsCurrent);
   if (palette === undefined) return new Array<Color>(states).fill(live).fill(dead, 0, 1);
-  if (!Array.isArray(palette)) throw new TypeError(mismatch("palette", palette, "an array of colours"));
+  if (!Array.isArray(palette)) throw errorOf(TypeError, mismatch("palette", palette, "an array of colours"));
   if (palette.length < states) {
-    throw new RangeError(`palette has ${palette.length} of the ${states} colours that the rule's states need.`);
+    const problem = `has ${palette.length} of the ${states} colours that the rule's states need.`;
+    throw errorOf(RangeError, optionFault("palette", problem));
   }
   const colors = Array.from(palette, (color, state) => readColor(`palette[${state}]`, color, allowsCurrent));
   colors.length = states;
@@ -120,8 +105,13 @@ function stateColorsOf(life: Drawable, options: PictureOptions, allowsCurrent: b
 function checkSize(picture: Picture, { bits, unit }: Limit): void {
   const { width, height } = unit === "pixels" ? pixelSizeOf(picture) : picture;
   if (width * height <= 2 ** bits) return;
-  const cure = width > picture.width ? "region, shrink or a smaller cellSize" : "region or shrink";
-  throw new LimitError(`The picture is ${width} × ${height} ${unit}; the limit is 2^${bits}. Use ${cure}.`);
+  const problem = `The picture is ${width} × ${height} ${unit}; the limit is 2^${bits}.`;
+  if (width <= picture.width) throw tooLarge(problem);
+  throw errorOf(LimitError, advised(problem, "smallerCells", "Use region, shrink or a smaller cellSize."));
+}
+
+export function tooLarge(problem: string): LimitError {
+  return errorOf(LimitError, advised(problem, "smallerView", "Use region or shrink."));
 }
 
 export function wholeOf({ width, height }: Size): Rect {

@@ -1,4 +1,5 @@
-import type { Picture, Shades, Size } from "./picture.js";
+import type { Size } from "../types.js";
+import type { Picture, Shades } from "./picture.js";
 
 /** Visits each unbroken horizontal run of blocks in one shade, in reading order. A grid line breaks a run. */
 export function forEachRun(

@@ -1,6 +1,6 @@
-import type { PatternInfo } from "../types.js";
+import type { PatternInfo, Size } from "../types.js";
 import { alphaOf, type Color, CURRENT_COLOR, OPAQUE, toHex } from "./color.js";
-import { type Medium, type Picture, pixelSizeOf, planPicture, readShades, type Size } from "./picture.js";
+import { type Medium, type Picture, pixelSizeOf, planPicture, readShades } from "./picture.js";
 import { forEachRun } from "./runs.js";
 import type { Drawable, PictureOptions } from "./types.js";
 

@@ -45,16 +45,3 @@ export interface GIFOptions extends PictureOptions {
   /** How long a frame shows, in milliseconds, rounded to tens. Browsers slow down any under 20. Default 100. */
   delay?: number;
 }
-
-/** How an `Aging` fades births and deaths. Colours are written as in `PictureOptions`. */
-export interface AgingOptions {
-  /** The colour of a cell in the first picture after its birth. Default `"#0a8"`. */
-  newColor?: string;
-  /** The colour of a cell in the first picture after its death. Default `"#f96"`. */
-  trailColor?: string;
-  /** How many pictures the fade takes, up to 10,000. Default 8. */
-  frames?: number;
-}
-
-/** `Uint8Array<ArrayBuffer>`, which a `Blob` accepts, spelt so that TypeScript before 5.7 can read it too. */
-export type FileBytes = ReturnType<Uint8Array["slice"]>;

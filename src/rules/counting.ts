@@ -29,7 +29,8 @@ export function tableRule(name: string, weights: Weights, table: Uint8Array): Ta
     weights,
     counted: Uint8Array.of(0, 1),
     birthOnZero: table[0] === 1,
-    survivesWhenFull: table[TABLE_SIZE - 1] === 1,
+    period: table[0] && !table[TABLE_SIZE - 1] ? 2 : 1,
+    lattice: "square",
     table,
   };
 }

@@ -1,10 +1,12 @@
 // A rule on a grid: the suffix after its colon, and whether it can run there.
+
 import { describe, mismatch } from "../arguments.js";
 import { RuleError } from "../errors.js";
+import { errorOf } from "../faults.js";
 import { parseSuffix, type Topology } from "../topology/index.js";
-import { withoutSpaces } from "./conditions.js";
+import { withoutSpaces } from "./birth-survival/conditions.js";
 import type { Rule } from "./rule.js";
-import { wolframRule } from "./wolfram.js";
+import { wolframRule } from "./wolfram/read.js";
 
 /** The suffixes that Golly's Larger than Life knows, and raises to the rule's minimum. */
 const PLAIN_SUFFIX = /^:([tp])(?=,?\d)(\d*)(?:,(\d*))?$/i;
@@ -20,7 +22,10 @@ export function readGrid(typed: string, rule: Rule, isFromFile = false): Topolog
   const enlarged = raised(suffix, rule);
   if (enlarged !== suffix && !isFromFile) {
     const expected = `sides of ${rule.minimumSide} or more, since Golly would enlarge the grid to ${enlarged}`;
-    throw new RuleError(mismatch("rule", typed, `${expected}; for a smaller field, give width and height`));
+    throw errorOf(
+      RuleError,
+      mismatch("rule", typed, expected, ["ownSize", "; for a smaller field, give width and height"]),
+    );
   }
   return parseSuffix(enlarged);
 }
@@ -38,7 +43,7 @@ function raised(suffix: string, { minimumSide = 0 }: Rule): string {
  */
 export function ruleOn(rule: Rule, grid: Topology | undefined, typed = rule.name): Rule {
   const { radius, wolframCode } = rule;
-  if (radius > 1 && grid && !grid.allowsWideRules) {
+  if (radius > 1 && grid && !grid.hasPlainEdges) {
     throw new RuleError(
       `The rule ${describe(typed)} sees past the nine nearest cells, so it cannot run on the grid :${grid.suffix}. ` +
         "It needs the plane, a torus with no shift, or a bounded or walled field.",
@@ -47,7 +52,7 @@ export function ruleOn(rule: Rule, grid: Topology | undefined, typed = rule.name
   if (wolframCode === undefined) return rule;
   const isOneRow = grid?.height === 1;
   if (isOneRow || wolframCode % 2 === 0) return wolframRule(wolframCode, isOneRow);
-  throw new RuleError(mismatch("rule", typed, "an even Wolfram number, or a field one row high"));
+  throw errorOf(RuleError, mismatch("rule", typed, "an even Wolfram number, or a field one row high"));
 }
 
 /** A rule's string as a file holds it. */

@@ -3,11 +3,11 @@ export { ruleOn, ruleWithGrid } from "./grid.js";
 export { parseRule, type RuleOptions } from "./parse.js";
 export type {
   Counts,
+  DecisionTree,
   ParsedRule,
   Range,
   Rule,
   TableRule,
-  Tree,
   TreeRule,
   Weights,
   WideRule,

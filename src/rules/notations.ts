@@ -1,11 +1,11 @@
 // Every family of rule strings. A new one is a file in this folder and an entry here.
-import { readBirthSurvival } from "./birth-survival.js";
-import { readGenerations } from "./generations.js";
-import { readHistory } from "./history.js";
-import { readLargerThanLife } from "./larger-than-life.js";
-import { readMap } from "./map.js";
+import { readBirthSurvival } from "./birth-survival/read.js";
+import { readGenerations } from "./generations/read.js";
+import { readHistory } from "./history/read.js";
+import { readLargerThanLife } from "./larger-than-life/read.js";
+import { readMap } from "./map/read.js";
 import type { Rule } from "./rule.js";
-import { readWolfram } from "./wolfram.js";
+import { readWolfram } from "./wolfram/read.js";
 
 /**
  * Reads a string that has no spaces and no grid suffix, or returns nothing if it is not in this notation.

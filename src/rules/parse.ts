@@ -1,12 +1,14 @@
 // From the `rule` option, or a file's header, to a Rule and its grid.
+
 import { mismatch } from "../arguments.js";
+import { errorOf } from "../faults.js";
 import type { RuleSpec } from "../types.js";
+import { withoutSpaces } from "./birth-survival/conditions.js";
 import { cached, shared } from "./cache.js";
-import { withoutSpaces } from "./conditions.js";
 import { countingRule } from "./counting.js";
 import { isDecoration, isRuleFile, readRuleFile, ruleFileName } from "./files/rule-file.js";
 import { readGrid, ruleOn } from "./grid.js";
-import { kernelRule } from "./kernels.js";
+import { kernelRule } from "./larger-than-life/kernels.js";
 import { definitionOf } from "./names.js";
 import { MOORE } from "./neighborhoods.js";
 import { NOTATIONS } from "./notations.js";
@@ -59,7 +61,7 @@ function parseBody(body: string, { rules, inline }: RuleOptions): Rule {
   }
   const file = rules?.(body) ?? undefined;
   if (file !== undefined && typeof file !== "string") {
-    throw new TypeError(mismatch("The result of rules()", file, "a string or undefined"));
+    throw errorOf(TypeError, mismatch("The result of rules()", file, "a string or undefined"));
   }
   const definition = refusal ? definitionOf(body) : body;
   if (file !== undefined && !(definition && isDecoration(file))) return readRuleFile(file, body);

@@ -14,6 +14,9 @@ export type Range = readonly [least: number, most: number];
 /** The algorithm that runs a rule in Golly, which decides the form of its files. */
 export type Family = "life" | "generations" | "largerThanLife" | "history" | "file";
 
+/** The shape of the cells. A triangle with odd x + y takes the rows of the weights upside down, so position matters. */
+export type Lattice = "square" | "triangular";
+
 interface RuleBase {
   readonly family: Family;
   /** The canonical string, without a grid suffix. */
@@ -28,8 +31,9 @@ interface RuleBase {
   readonly counted: Uint8Array;
   /** Whether a dead cell among dead cells is born. Such a rule has two states, and is never a tree. */
   readonly birthOnZero: boolean;
-  /** Whether a cell of state 1 stays so when all that it sees is state 1. */
-  readonly survivesWhenFull: boolean;
+  /** The generations after which endless empty space is as it was. It is 2 if empty space is born, and then dies. */
+  readonly period: 1 | 2;
+  readonly lattice: Lattice;
   /** `#rrggbb` by state. A plain two-state rule has none. */
   readonly colors?: readonly string[];
   /** The text of the rule file, if the name alone does not give the rule. */
@@ -59,7 +63,7 @@ export interface TableRule extends RuleBase {
 }
 
 /** A decision tree over the states of the nine nearest cells. Equal nodes of a level are one node. */
-export interface Tree {
+export interface DecisionTree {
   /** The cell that each level tests, from the root down: 0 to 8 in reading order, so 4 is the centre. */
   readonly cells: readonly number[];
   /** One entry a state for each node: the offset here of a node one level down, or at the last level the next state. */
@@ -71,7 +75,7 @@ export interface Tree {
 /** Any rule of radius 1, with any number of states. */
 export interface TreeRule extends RuleBase {
   readonly kind: "tree";
-  readonly tree: Tree;
+  readonly tree: DecisionTree;
 }
 
 /** A rule over the weighted sum of a wider neighbourhood. Cells decay as under a `TableRule`. */
@@ -81,36 +85,13 @@ export interface WideRule extends RuleBase {
   readonly birthRanges: readonly Range[];
   /** The sums at which state 1 stays. */
   readonly survivalRanges: readonly Range[];
-  /** Whether a cell with odd x + y takes the rows of the weights upside down, as on a grid of triangles. */
-  readonly flipsOddCells: boolean;
 }
 
 export type Rule = TableRule | TreeRule | WideRule;
 
-/** The state of History and Super that kills its neighbours, which no two-state rule can imitate. */
-export const BOUNDARY_STATE = 6;
-export const BOUNDARY_FAULT =
-  "A cell has state 6, a boundary that no two-state rule can imitate. Leave out history: false to keep the states.";
-
-/** The History or Super rule whose states `history: false` flattens, when cells go from one rule to another. */
-export function markedRule(from: Rule, to: Rule): Rule | undefined {
-  return to.base || to.states === 2 ? [from, to].find(({ base }) => base) : undefined;
-}
-
-/** Why a cell cannot go from one rule to another that lacks its state. */
-export function missingState(state: number, from: Rule, to: Rule): string {
-  const advice = from.base && to.states === 2 ? " To keep only which cells are alive, pass history: false." : "";
-  return `A cell has state ${state}, but ${to.name} has only states 0 to ${to.states - 1}.${advice}`;
-}
-
-/** Whether cells are triangles, which a move by an odd x + y turns over. */
-export function isTriangular(rule: Rule): boolean {
-  return rule.kind === "wide" && rule.flipsOddCells;
-}
-
 /** A rectangle whose corner can move to (0, 0) without turning triangles over: it may gain a column on the left. */
 export function onLattice(rect: Rect<bigint>, rule: Rule): Rect<bigint> {
-  const extra = isTriangular(rule) ? (rect.x + rect.y) & 1n : 0n;
+  const extra = rule.lattice === "triangular" ? (rect.x + rect.y) & 1n : 0n;
   return { ...rect, x: rect.x - extra, width: rect.width + extra };
 }
 
@@ -130,7 +111,7 @@ export interface Counts {
  * under which full space stays full has a live background from generation 0, and under any other it blinks.
  */
 export function backgroundOf(rule: Rule, generation: bigint | number): 0 | 1 {
-  return rule.birthOnZero && (rule.survivesWhenFull || BigInt(generation) % 2n === 1n) ? 1 : 0;
+  return rule.birthOnZero && (rule.period === 1 || BigInt(generation) % 2n === 1n) ? 1 : 0;
 }
 
 /** The same for a board. A field has no endless space, and its cells are literal. */

@@ -1,8 +1,8 @@
 // Plain counts, for the entry points that must not ship the other families of rules.
 import { RuleError } from "../errors.js";
 import type { RuleSpec } from "../types.js";
+import { checkedCounts, countsOf, readConditions, withoutSpaces } from "./birth-survival/conditions.js";
 import { shared } from "./cache.js";
-import { checkedCounts, countsOf, readConditions, withoutSpaces } from "./conditions.js";
 import { ascending, countingRule } from "./counting.js";
 import { definitionOf } from "./names.js";
 import { MOORE } from "./neighborhoods.js";

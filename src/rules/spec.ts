@@ -1,6 +1,8 @@
 // Checks a rule that is given as an object.
+
 import { checkOptions, isIterable, mismatch } from "../arguments.js";
 import { RuleError } from "../errors.js";
+import { errorOf } from "../faults.js";
 import type { RuleSpec } from "../types.js";
 import type { Counts } from "./rule.js";
 
@@ -15,7 +17,7 @@ export interface CheckedSpec extends Counts {
 
 export function checkSpec(spec: RuleSpec): CheckedSpec {
   if (typeof spec !== "object" || spec === null || isIterable(spec)) {
-    throw new TypeError(mismatch("rule", spec, 'a string such as "B3/S23", or { birth, survival }'));
+    throw errorOf(TypeError, mismatch("rule", spec, 'a string such as "B3/S23", or { birth, survival }'));
   }
   const { birth, survival, kernel } = checkOptions("rule", spec, ["birth", "survival", "kernel"]);
   return {
@@ -27,7 +29,7 @@ export function checkSpec(spec: RuleSpec): CheckedSpec {
 
 function checkList(name: string, list: unknown): ArrayLike<unknown> {
   if (Array.isArray(list) || (ArrayBuffer.isView(list) && isIterable(list))) return list as ArrayLike<unknown>;
-  throw new RuleError(mismatch(name, list, "an array"));
+  throw errorOf(RuleError, mismatch(name, list, "an array"));
 }
 
 function checkIntegers(name: string, list: ArrayLike<unknown>, least: number, most: number, range: string): number[] {
@@ -35,7 +37,7 @@ function checkIntegers(name: string, list: ArrayLike<unknown>, least: number, mo
   for (let at = 0; at < list.length; at++) {
     const value = list[at] as number;
     if (!Number.isInteger(value) || value < least || value > most) {
-      throw new RuleError(mismatch(`${name}[${at}]`, value, `an integer ${range}`));
+      throw errorOf(RuleError, mismatch(`${name}[${at}]`, value, `an integer ${range}`));
     }
     integers.push(value);
   }

@@ -21,7 +21,7 @@ export function hasAllSymmetries(rule: Rule): boolean {
     const { table } = rule;
     return table.every((next, index) => next === table[mirror(index)] && next === table[transpose(index)]);
   }
-  if (rule.kind === "tree" || rule.flipsOddCells) return false;
+  if (rule.kind === "tree" || rule.lattice !== "square") return false;
   const { radius, values: weights } = rule.weights;
   const side = 2 * radius + 1;
   return weights.every((weight, at) => {

@@ -1,7 +1,7 @@
-// What the main thread sends to a worker that steps a strip. The answers are `true`, once it is ready, and then cells.
-import type { Edges, FieldLayout } from "../engines/field-layout.js";
+// What the main thread sends to a worker that steps a partition. The answers are `true`, once it is ready, and then cells.
+import type { Edges, FieldLayout } from "../engines/field/layout.js";
 import type { Program } from "../programs/program.js";
-import type { Exchange } from "./strips.js";
+import type { Exchange } from "./partitions.js";
 
 /** A worker's part in one run. */
 export interface Job {

@@ -16,7 +16,7 @@ export function bounded(width: number, height: number): Topology {
     wraps: false,
     shiftX: 0,
     shiftY: 0,
-    allowsWideRules: hasEnds,
+    hasPlainEdges: hasEnds,
     locate: (x, y) => (holds(x, y) ? [narrowed(x, width), narrowed(y, height)] : undefined),
     pieces(rect) {
       const [x, across] = clipped(rect.x, rect.width, width);

@@ -1,7 +1,7 @@
 // Every topology, by the name of its boundary. A new one is a name in GridBoundary and an entry here.
 import { bounded } from "./bounded.js";
 import { crossSurface, kleinBottle, sphere, walled } from "./joined.js";
-import { type Side, sidesOf } from "./side.js";
+import { readSides, type Side } from "./side.js";
 import type { GridBoundary, Topology } from "./topology.js";
 import { torus } from "./torus.js";
 
@@ -98,7 +98,7 @@ export function topologyOf(boundary: GridBoundary, width: number, height: number
  */
 export function resized(topology: Topology, width: number, height: number): Topology {
   if (width === topology.width && height === topology.height) return topology;
-  const [across, down] = sidesOf(topology.suffix).map((side, axis) => {
+  const [across, down] = readSides(topology.suffix).map((side, axis) => {
     const size = side.size === Infinity ? Infinity : [width, height][axis];
     return { ...side, size, shift: side.shift % size };
   });

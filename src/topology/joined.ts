@@ -13,7 +13,7 @@ function joined(boundary: Topology["boundary"], suffix: string, width: number, h
     const isPastEnd = y < 0 || y >= height;
     return isPastSide || isPastEnd ? join(x, y, isPastSide, isPastEnd) : [x, y];
   };
-  return { ...bounded(width, height), boundary, suffix, allowsWideRules: false, beyond };
+  return { ...bounded(width, height), boundary, suffix, hasPlainEdges: false, beyond };
 }
 
 function nearest(position: number, size: number): number {
@@ -22,7 +22,7 @@ function nearest(position: number, size: number): number {
 
 /** Live cells past every edge. */
 export function walled(width: number, height: number): Topology {
-  return { ...joined("walled", `W${width},${height}`, width, height, () => 1), allowsWideRules: true };
+  return { ...joined("walled", `W${width},${height}`, width, height, () => 1), hasPlainEdges: true };
 }
 
 /** Opposite edges join, one pair with a twist that reverses `twistedAxis`. A shift of 1 moves the mirror half a cell. */

@@ -13,7 +13,7 @@ export function spellSide(size: number, shift = 0, isTwisted = false): string {
 }
 
 /** The width and height of a well-formed suffix. A missing height is the width's size. */
-export function sidesOf(suffix: string): [across: Side, down: Side] {
+export function readSides(suffix: string): [across: Side, down: Side] {
   const [first, second] = suffix.split(",");
   const across = readSide(first);
   return [across, second ? readSide(second) : { size: across.size, isTwisted: false, shift: 0 }];

@@ -28,11 +28,11 @@ export interface Topology {
   readonly shiftX: number;
   readonly shiftY: number;
   /** Whether rules that see farther than one cell can run on it. */
-  readonly allowsWideRules: boolean;
+  readonly hasPlainEdges: boolean;
   /** The cell that a read or an edit at this position means, if any. A finite axis gives a number. */
   locate(x: Int, y: Int): readonly [x: Int, y: Int] | undefined;
   /** What `locate` finds in a whole rectangle. Where it wraps there is a piece for every lap, so they come lazily. */
   pieces(rect: Rect<bigint>): Iterable<Piece>;
-  /** What a rule sees at a position, which is at most one cell outside the board unless `allowsWideRules`. */
+  /** What a rule sees at a position, which is at most one cell outside the board unless `hasPlainEdges`. */
   beyond(x: number, y: number): Source;
 }

@@ -20,7 +20,7 @@ export function torus(width: number, height: number, shiftX = 0, shiftY = 0): To
     wraps: true,
     shiftX,
     shiftY,
-    allowsWideRules: hasEnds && !shiftX && !shiftY,
+    hasPlainEdges: hasEnds && !shiftX && !shiftY,
     locate,
     *pieces(rect: Rect<bigint>): Generator<Piece> {
       // The copies lie like bricks, so the rectangle is first cut along the unbroken joints.

@@ -23,21 +23,23 @@ export class Workspace<Wasm = unknown> {
   readonly scratchBytes: number = SCRATCH_BYTES;
   bytes!: Uint8Array;
   words!: Int32Array;
-  /** A 32 × 32 bitmap for cells on their way in or out, with as many planes as the program in force. */
+  /** A 32 × 32 bitmap for cells on their way in or out, with as many layers as the program in force. */
   bitmap!: Int32Array;
   /** The program in force, which need not be installed again, and the address where it lets a board begin. */
   program: unknown;
   boardStart = 0;
   readonly #memory: WebAssembly.Memory;
   readonly #instances = new WeakMap<WebAssembly.Module, WebAssembly.Exports>();
-  #planes = 1;
+  #layers = 1;
 
   constructor() {
     checkWebAssembly();
     try {
       this.#memory = new WebAssembly.Memory({ initial: INITIAL_PAGES });
     } catch (cause) {
-      throw new LimitError("The host has no room for another WebAssembly memory.", { cause });
+      // V8 reserves about 10 GiB of addresses for each memory, so that it need not check bounds.
+      const cure = "If addresses are limited, as by ulimit -v, run node --disable-wasm-trap-handler.";
+      throw new LimitError(`The host has no room for another WebAssembly memory. ${cure}`, { cause });
     }
     this.table = new WebAssembly.Table({ initial: TABLE_SLOTS, element: "anyfunc" });
     this.#view();
@@ -68,9 +70,9 @@ export class Workspace<Wasm = unknown> {
     return workspace;
   }
 
-  setPlanes(planes: number): void {
-    if (planes === this.#planes) return;
-    this.#planes = planes;
+  setLayers(layers: number): void {
+    if (layers === this.#layers) return;
+    this.#layers = layers;
     this.#view();
   }
 
@@ -102,6 +104,6 @@ export class Workspace<Wasm = unknown> {
     const { buffer } = this.#memory;
     this.bytes = new Uint8Array(buffer);
     this.words = new Int32Array(buffer);
-    this.bitmap = new Int32Array(buffer, BITMAP, 32 * this.#planes);
+    this.bitmap = new Int32Array(buffer, BITMAP, 32 * this.#layers);
   }
 }

@@ -3,7 +3,12 @@ import { findRepeat } from "../../src/analysis/repeat.js";
 import { analyze, Life, LimitError } from "../../src/index.js";
 
 // A real search of this length takes minutes, so this one finds nothing at once.
-vi.mock("../../src/analysis/repeat.js", () => ({ findRepeat: vi.fn(() => "exhausted") }));
+vi.mock("../../src/analysis/repeat.js", () => ({
+  findRepeat: vi.fn(function* () {
+    yield 0;
+    return "exhausted";
+  }),
+}));
 
 test("a board is not called unsettled past the longest search", () => {
   expect(analyze(Life.empty(), { maxGenerations: 2 ** 36 })).toEqual({ kind: "unsettled" });

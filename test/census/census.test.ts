@@ -170,9 +170,9 @@ test.each([
     // Ships are followed far, by their stated moves, so a late collision would show. Every period here divides this.
     const time = 65_520;
     const apart = objects.flatMap((object) => {
-      const laps = Math.floor(time / object.period);
+      const periods = Math.floor(time / object.period);
       const cells = runPlane(cellsOfObject(object, ash, rule), object.period + (time % object.period), rule);
-      return cells.map(([x, y]) => [x + (laps - 1) * object.dx, y + (laps - 1) * object.dy]);
+      return cells.map(([x, y]) => [x + (periods - 1) * object.dx, y + (periods - 1) * object.dy]);
     });
     expect(cellsOf(ash.run(time))).toEqual(sorted(apart));
     const repeatsAt = (generation) => {

@@ -6,6 +6,8 @@ import { PlaneWorld } from "../../src/census/plane-world.js";
 import { soupCells } from "../../src/census/soup-cells.js";
 import { SoupWorld } from "../../src/census/soup-world.js";
 import { Life, RuleError } from "../../src/index.js";
+import { finish } from "../../src/pausing.js";
+import { programsOf } from "../../src/programs/source.js";
 import { conwayRule } from "../../src/rules/index.js";
 import { findHost } from "../../src/threads/host.js";
 import { runPlane } from "../support/naive.js";
@@ -95,7 +97,7 @@ test("the small tiles agree with the naive stepper, in runs of any length", () =
     let cells = soupCells("small", index).map(([x, y]) => [x - 520 * (index & 1), y - 5 * index]);
     world.load(cells);
     for (const generations of [1, 1, 2, 3, 4, 7, 30]) {
-      world.run(generations);
+      for (const _ of world.run(generations));
       cells = runPlane(cells, generations);
       expect([world.population(), world.cells()]).toEqual([cells.length, cells]);
     }
@@ -103,18 +105,18 @@ test("the small tiles agree with the naive stepper, in runs of any length", () =
 });
 
 test.each(["identity", "rotate90", "rotate180", "rotate270"])("a ship survives leaving the small tiles: %s", (turn) => {
-  const world = new SoupWorld(new PlaneWorld(conwayRule()));
+  const world = new SoupWorld(new PlaneWorld(programsOf(conwayRule())));
   for (const ship of [GLIDER, "bo2bo$o$o3bo$4o!"]) {
     const life = scene([ship, 0, 0, turn]);
     world.load(cellsOf(life));
-    world.run(1001);
+    for (const _ of world.run(1001));
     // Enough other boards to take its workspace.
     for (let other = 0; other < 20; other++) Life.parse(GLIDER).step();
-    world.run(6000);
-    world.run(5);
+    for (const _ of world.run(6000));
+    for (const _ of world.run(5));
     expect(world.cells()).toEqual(cellsOf(life.run(7006)));
     world.load(cellsOf(life));
-    world.run(4);
+    for (const _ of world.run(4));
     expect(world.cells()).toEqual(cellsOf(life.run(4)));
   }
 });
@@ -122,9 +124,9 @@ test.each(["identity", "rotate90", "rotate180", "rotate270"])("a ship survives l
 test("the catalog runs a cluster only once, but does not keep clusters for ever", () => {
   let cells = [];
   const load = vi.fn((given) => (cells = given));
-  const catalog = new Catalog(undefined, { load, run() {}, population: () => cells.length, cells: () => cells });
+  const catalog = new Catalog(undefined, { load, run: () => [], population: () => cells.length, cells: () => cells });
   const row = (length) => Array.from({ length }, (_, x) => [x, 0]);
-  for (const length of [2, 2, 300_000, 3, 2]) catalog.place(row(length), 1);
+  for (const length of [2, 2, 300_000, 3, 2]) finish(catalog.place(row(length), 1));
   expect(load.mock.calls.map(([given]) => given.length)).toEqual([2, 300_000, 3, 2]);
 });
 

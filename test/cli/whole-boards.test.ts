@@ -1,7 +1,6 @@
 // Every pattern file that the command writes comes back deeply equal, unless it was told to flatten the board.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { explain } from "../../src/cli/errors.js";
 import { loadBoard } from "../../src/cli/input.js";
 import { Life } from "../../src/index.js";
 import { command, DRIFT, errorOf, GLIDER, scratchFolder } from "./support.js";
@@ -64,9 +63,6 @@ describe("History rules", () => {
   });
 
   test("the library's advice to flatten is given as --no-history", async () => {
-    for (const advice of ["history: false", "{ history: false }", "life.clone({ history: false })"]) {
-      expect(explain(new Error(`Use ${advice}.`))).toBe("Use --no-history.");
-    }
     expect(await errorOf("run", file("h.rle", HISTORY), "--rule", "HighLife")).toContain("pass --no-history.");
   });
 });

@@ -18,13 +18,13 @@ describe("a rule is compiled", () => {
     expect(source.program("lines", LAYOUT)).toBe(interpreted);
     source.charge(1, "lines", LAYOUT);
     expect(source.program("lines", { ...LAYOUT }).cost).toBeLessThan(interpreted.cost / 4);
-    for (const other of [{ ...LAYOUT, pitch: 64 }, { ...LAYOUT, planeBytes: 480 }, undefined]) {
+    for (const other of [{ ...LAYOUT, pitch: 64 }, { ...LAYOUT, layerBytes: 480 }, undefined]) {
       expect(source.program("lines", other)).toBe(interpreted);
     }
     expect(source.program("squares")).toBe(interpreted);
   });
 
-  it.each(["lines", "squares", "leaves"])("only much later if it is B3/S23, for %s", (loop) => {
+  it.each(["lines", "squares", "bricks"])("only much later if it is B3/S23, for %s", (loop) => {
     const [source, interpreted] = sourcesOf(ruleOf("B3/S23"));
     source.charge(8 * LOOP_PRICE, loop, LAYOUT);
     expect(source.program(loop, LAYOUT)).toBe(interpreted);
@@ -46,7 +46,7 @@ describe("a rule is compiled", () => {
 
   it("for a bounded number of layouts", () => {
     const [source, interpreted] = sourcesOf(ruleOf("B36/S23"));
-    const layouts = Array.from({ length: MOST_KEPT + 1 }, (_, index) => ({ pitch: 32 + 16 * index, planeBytes: 0 }));
+    const layouts = Array.from({ length: MOST_KEPT + 1 }, (_, index) => ({ pitch: 32 + 16 * index, layerBytes: 0 }));
     for (const layout of layouts) source.charge(LOOP_PRICE, "lines", layout);
     expect(layouts.filter((layout) => source.program("lines", layout) === interpreted)).toEqual([layouts[0]]);
   });

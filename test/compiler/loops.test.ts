@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { CompilingSource, LOOP_PRICE } from "../../src/programs/compiled.js";
 import { interpretedSource } from "../../src/programs/source.js";
 import {
-  checkLeaves,
+  checkBricks,
   checkLines,
   checkSquare,
   LAYOUT,
@@ -43,5 +43,5 @@ describe.each(Object.entries(RULES))("the compiled loops for %s", (_, rule) => {
   it("step a square, and report the changes", () => {
     for (const parity of rule.birthOnZero ? [0, 1] : [0]) checkSquare(rule, compiled("squares"), parity);
   });
-  it("advance a leaf", () => checkLeaves(rule, compiled("leaves"), 3, 1));
+  it("advance a brick", () => checkBricks(rule, compiled("bricks"), 3, 1));
 });

@@ -1,8 +1,8 @@
-import { Field } from "../../src/engines/field.js";
+import { Field } from "../../src/engines/field/field.js";
 import { Life } from "../../src/index.js";
 import { programsOf } from "../../src/programs/source.js";
+import { ShapeBuilder } from "../../src/quadtree/builder.js";
 import { parseRule } from "../../src/rules/index.js";
-import { ShapeBuilder } from "../../src/tree/builder.js";
 
 export const GLIDER = "bo$2bo$3o!";
 

@@ -1,8 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { apgcodeOf, readPattern } from "../../src/formats/index.js";
+import { apgcodeOf as bestSoFar } from "../../src/formats/apgcode/write.js";
+import { readPattern } from "../../src/formats/index.js";
 import { liveCellsOf, picture, runPlane, sorted } from "../support/naive.js";
 import { errorOf, moved, readCells, shapeOf } from "./support.js";
+
+const apgcodeOf = (kind, period, phases) =>
+  [...phases].reduce((code, phase) => bestSoFar(kind, period, phase, code), "");
 
 function* phasesOf(cells, period) {
   for (let generation = 0; generation < period; generation++) yield shapeOf(runPlane(cells, generation));

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { LimitError, RuleError } from "../../src/errors.js";
 import { readPattern } from "../../src/formats/index.js";
 import { PatternError } from "../../src/formats/pattern-error.js";
-import { sameCells } from "../../src/tree/combine.js";
+import { sameCells } from "../../src/quadtree/compare.js";
 import { writeMacrocell } from "./support.js";
 
 const SAMPLES = [

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { LimitError, RuleError } from "../../src/errors.js";
 import { readPattern } from "../../src/formats/index.js";
 import { Life } from "../../src/index.js";
-import { sameCells } from "../../src/tree/combine.js";
-import { boundsOf, populationOf } from "../../src/tree/measure.js";
+import { sameCells } from "../../src/quadtree/compare.js";
+import { boundsOf, populationOf } from "../../src/quadtree/measure.js";
 import { errorOf, GLIDER, moved, patternOf, readCells, tiling, writeMacrocell } from "./support.js";
 
 /** A file in which each node is four of the one before. */

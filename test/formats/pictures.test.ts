@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { LimitError } from "../../src/errors.js";
 import { readPattern } from "../../src/formats/index.js";
-import { populationOf } from "../../src/tree/measure.js";
-import { cellAt } from "../../src/tree/walk.js";
+import { populationOf } from "../../src/quadtree/measure.js";
+import { cellAt } from "../../src/quadtree/walk.js";
 import { liveCellsOf, picture } from "../support/naive.js";
 import { errorOf, GLIDER, moved, patternOf, readCells, writePlaintext } from "./support.js";
 

@@ -5,8 +5,8 @@ import * as formats from "../../src/formats/index.js";
 import { readPattern } from "../../src/formats/index.js";
 import { toRect } from "../../src/geometry.js";
 import { Life } from "../../src/index.js";
-import { fold } from "../../src/tree/fold.js";
-import { boundsOf, leafCountOf, populationOf } from "../../src/tree/measure.js";
+import { fold } from "../../src/quadtree/fold.js";
+import { boundsOf, leafCountOf, populationOf } from "../../src/quadtree/measure.js";
 import { liveCellsOf, picture, soup } from "../support/naive.js";
 import {
   cellsIn,

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readPattern } from "../../src/formats/index.js";
-import { boundsOf } from "../../src/tree/measure.js";
-import { translate } from "../../src/tree/translate.js";
+import { boundsOf } from "../../src/quadtree/measure.js";
+import { translate } from "../../src/quadtree/translate.js";
 import { liveCellsOf, sorted, soup } from "../support/naive.js";
 import { stateSoup, statesOf } from "../support/naive-states.js";
 import {

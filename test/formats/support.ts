@@ -1,9 +1,9 @@
 import * as formats from "../../src/formats/index.js";
+import { ShapeBuilder } from "../../src/quadtree/builder.js";
+import { boundsOf, populationOf } from "../../src/quadtree/measure.js";
+import { shapeStore } from "../../src/quadtree/shape.js";
+import * as walk from "../../src/quadtree/walk.js";
 import { parseRule } from "../../src/rules/index.js";
-import { ShapeBuilder } from "../../src/tree/builder.js";
-import { boundsOf, populationOf } from "../../src/tree/measure.js";
-import { shapeStore } from "../../src/tree/shape.js";
-import * as walk from "../../src/tree/walk.js";
 import { liveCellsOf, picture, sorted } from "../support/naive.js";
 
 /** Richard Guy's glider. */
@@ -17,7 +17,7 @@ const shapeCells = (shape) => ({
   population: () => populationOf(shape),
   leaves: () => walk.leavesOf(shape),
   shape: () => shape,
-  tree: () => shape,
+  quadtree: () => shape,
 });
 
 /** The writers, for a pattern as the readers give it. */

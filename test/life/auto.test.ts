@@ -1,7 +1,7 @@
 // The choices of "auto" repeat exactly. They are judged here by which engine runs each generation, against what is
 // known of the patterns: HashLife is far slower on chaos and single steps, and far faster on what repeats.
 import { expect, test, vi } from "vitest";
-import { HashLife } from "../../src/engines/hashlife.js";
+import { HashLife } from "../../src/engines/hashlife/hashlife.js";
 import { Life } from "../../src/index.js";
 import { watchEngines, watchMemory } from "../plane/support.js";
 import { soup } from "../support/naive.js";

@@ -103,7 +103,7 @@ describe("on a torus", () => {
     expect(new Life(picture("10/00")).neighborCounts()).toEqual(picture("02/24"));
   });
 
-  test("a run of 10^18 generations skips the laps of a cycle", () => {
+  test("a run of 10^18 generations skips whole periods", () => {
     const start = Life.empty({ width: 13, height: 17 }).place(GLIDER, 0, 0);
     const generations = 10n ** 18n + 3n;
     const life = start.clone().run(generations);

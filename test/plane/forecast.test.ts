@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Forecast } from "../../src/engines/plane-forecast.js";
+import { Forecast } from "../../src/engines/plane/forecast.js";
 
 const SECOND = 1e9;
 

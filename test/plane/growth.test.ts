@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Growth } from "../../src/engines/nodes-growth.js";
+import { Growth } from "../../src/engines/hashlife/growth.js";
 
 const CAPACITY = 2 ** 20;
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { HashLife } from "../../src/engines/hashlife.js";
+import { HashLife } from "../../src/engines/hashlife/hashlife.js";
 import { Life, LimitError } from "../../src/index.js";
-import { sameCells } from "../../src/tree/combine.js";
+import { sameCells } from "../../src/quadtree/compare.js";
 import { Workspace } from "../../src/wasm/workspace.js";
 import { GLIDER, GUN, R_PENTOMINO } from "../life/support.js";
 import { liveCellsOf, sorted, soup } from "../support/naive.js";

@@ -1,6 +1,6 @@
 // More than two states, and birth on 0, on each of the plane's algorithms.
 import { expect, test } from "vitest";
-import { Plane } from "../../src/engines/plane.js";
+import { Plane } from "../../src/engines/plane/plane.js";
 import { backgroundOf } from "../../src/rules/rule.js";
 import { ALGORITHMS } from "../life/support.js";
 import { countingRule, LIFE, runField, sorted, soup } from "../support/naive.js";
@@ -29,7 +29,7 @@ test.each([
   let cells = acrossOrigin(stateSoup(14, 14, states, 1));
   const hashLife = hashLifeOf(
     cells,
-    programs.rule.kind === "tree" ? 35_000 : 11_000 + 2500 * programs.planes,
+    programs.rule.kind === "tree" ? 35_000 : 11_000 + 2500 * programs.layers,
     programs,
   );
   for (const [turn, generations] of [1, 3, 16, 7].entries()) {

@@ -1,12 +1,12 @@
 import { onTestFinished, vi } from "vitest";
-import { HashLife } from "../../src/engines/hashlife.js";
-import { Plane } from "../../src/engines/plane.js";
-import { Tiles } from "../../src/engines/tiles.js";
+import { HashLife } from "../../src/engines/hashlife/hashlife.js";
+import { Plane } from "../../src/engines/plane/plane.js";
+import { Tiles } from "../../src/engines/tiles/tiles.js";
 import { Life } from "../../src/index.js";
 import { programsOf } from "../../src/programs/source.js";
+import { ShapeBuilder } from "../../src/quadtree/builder.js";
+import { cellsIn } from "../../src/quadtree/walk.js";
 import { parseRule } from "../../src/rules/index.js";
-import { ShapeBuilder } from "../../src/tree/builder.js";
-import { cellsIn } from "../../src/tree/walk.js";
 import { Workspace } from "../../src/wasm/workspace.js";
 import { sorted } from "../support/naive.js";
 

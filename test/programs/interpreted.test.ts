@@ -2,8 +2,8 @@ import { describe, it } from "vitest";
 import { interpretedSource } from "../../src/programs/source.js";
 import { ruleOf } from "../rules/support.js";
 import {
+  checkBricks,
   checkDisturbed,
-  checkLeaves,
   checkLines,
   checkSquare,
   randomTableRule,
@@ -47,8 +47,8 @@ describe.each(Object.entries(RULES))("the interpreted loops, for %s,", (_, rule)
     for (const parity of [0, 1]) checkSquare(rule, source.program("squares"), parity);
   });
   it("advance a square from either parity", () => {
-    checkLeaves(rule, source.program("leaves"), 3, 0);
-    checkLeaves(rule, source.program("leaves"), 2, 1);
+    checkBricks(rule, source.program("bricks"), 3, 0);
+    checkBricks(rule, source.program("bricks"), 2, 1);
   });
 });
 
@@ -59,7 +59,7 @@ it("the built-in B3/S23 steps any number of lines, whole blocks or not", () => {
 
 it.each(["WireWorld", "LifeSuper"])("%s skips no cell that matters as a square settles", (name) => {
   const rule = ruleOf(name);
-  for (const seed of [1, 2, 3]) checkLeaves(rule, interpretedSource(rule).program("leaves"), 6, 0, seed);
+  for (const seed of [1, 2, 3]) checkBricks(rule, interpretedSource(rule).program("bricks"), 6, 0, seed);
 });
 
 it("a settled square of wire still sees electrons arrive from outside", () => {

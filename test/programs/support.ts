@@ -18,7 +18,7 @@ export const tableRule = (text, states = 2) => ({ ...parseRule(text).rule, state
 export function randomTableRule(seed, states, birthOnZero = false) {
   const below = randomBelow(seed);
   const table = Uint8Array.from({ length: 512 }, (_, index) => (index ? below(2) : Number(birthOnZero)));
-  return { kind: "table", table, states, birthOnZero, survivesWhenFull: table[511] === 1 };
+  return { kind: "table", table, states, birthOnZero, period: birthOnZero && !table[511] ? 2 : 1, lattice: "square" };
 }
 
 /** A tree of `width` nodes a level, each of which sorts the states into `groups`. Empty space stays empty. */
@@ -35,7 +35,7 @@ export function randomTreeRule(seed, states, cells, width = 3, groups = states) 
     children = first;
   }
   const tree = { cells, nodes: Int32Array.from(nodes), root: nodes.length - states };
-  return { kind: "tree", tree, states, birthOnZero: false };
+  return { kind: "tree", tree, states, birthOnZero: false, period: 1, lattice: "square" };
 }
 
 function nextState(rule, at) {
@@ -59,7 +59,7 @@ function randomRows(rule, width, height, below) {
   return Array.from({ length: height }, () => Array.from({ length: width }, (_, x) => cell(below(2) ? x : x >> 1)));
 }
 
-const background = (rule, generation) => Number(rule.birthOnZero && (rule.survivesWhenFull || generation % 2 === 1));
+const background = (rule, generation) => Number(rule.birthOnZero && (rule.table[511] === 1 || generation % 2 === 1));
 
 const stepAt = (rule, rows, generation) =>
   stepRows(rule, rows, background(rule, generation), background(rule, generation + 1));
@@ -72,47 +72,47 @@ function open(program) {
   return workspace.boardStart + 1024;
 }
 
-function eachBit(planes, width, height, visit) {
-  for (let plane = 0; plane < planes; plane++) {
-    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) visit(plane, x, y);
+function eachBit(layers, width, height, visit) {
+  for (let layer = 0; layer < layers; layer++) {
+    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) visit(layer, x, y);
   }
 }
 
 /** `place` gives the address of a cell's bit, counted in bits. */
-function write(planes, rows, place) {
+function write(layers, rows, place) {
   const { bytes } = workspace;
-  eachBit(planes, rows[0].length, rows.length, (plane, x, y) => {
-    const at = place(plane, x, y);
-    bytes[at >> 3] = (bytes[at >> 3] & ~(1 << (at & 7))) | (((rows[y][x] >> plane) & 1) << (at & 7));
+  eachBit(layers, rows[0].length, rows.length, (layer, x, y) => {
+    const at = place(layer, x, y);
+    bytes[at >> 3] = (bytes[at >> 3] & ~(1 << (at & 7))) | (((rows[y][x] >> layer) & 1) << (at & 7));
   });
 }
 
-function read(planes, width, height, place) {
+function read(layers, width, height, place) {
   const rows = Array.from({ length: height }, () => new Array(width).fill(0));
-  eachBit(planes, width, height, (plane, x, y) => {
-    const at = place(plane, x, y);
-    rows[y][x] |= ((workspace.bytes[at >> 3] >> (at & 7)) & 1) << plane;
+  eachBit(layers, width, height, (layer, x, y) => {
+    const at = place(layer, x, y);
+    rows[y][x] |= ((workspace.bytes[at >> 3] >> (at & 7)) & 1) << layer;
   });
   return rows;
 }
 
 const expectRows = (rows, expected) => expect(rows.join("\n")).toBe(expected.join("\n"));
 
-export const LAYOUT = { pitch: 48, planeBytes: 48 * 70 };
+export const LAYOUT = { pitch: 48, layerBytes: 48 * 70 };
 
 /** Two bands hold cells, and the rest junk. */
 export function checkLines(rule, program, lines, seed = 1) {
   const below = randomBelow(seed);
-  const { pitch, planeBytes } = LAYOUT;
+  const { pitch, layerBytes } = LAYOUT;
   const from = open(program);
-  const to = from + 8 * planeBytes;
+  const to = from + 8 * layerBytes;
   for (let at = from - 64; at < to; at++) workspace.bytes[at] = below(256);
-  workspace.bytes.fill(7, to, to + 8 * planeBytes);
-  const inBand = (start, band) => (plane, x, y) => 8 * (start + plane * planeBytes + y * pitch + x) + band;
+  workspace.bytes.fill(7, to, to + 8 * layerBytes);
+  const inBand = (start, band) => (layer, x, y) => 8 * (start + layer * layerBytes + y * pitch + x) + band;
   const bands = [below(4), 4 + below(4)].map((band) => [band, randomRows(rule, 22, lines + 2, below)]);
-  for (const [band, rows] of bands) write(program.planes, rows, inBand(from - pitch - 1, band));
-  workspace.table.get(1)(from, to, 20, lines, pitch, planeBytes);
-  for (const [band, rows] of bands) expectRows(read(program.planes, 20, lines, inBand(to, band)), stepRows(rule, rows));
+  for (const [band, rows] of bands) write(program.layers, rows, inBand(from - pitch - 1, band));
+  workspace.table.get(1)(from, to, 20, lines, pitch, layerBytes);
+  for (const [band, rows] of bands) expectRows(read(program.layers, 20, lines, inBand(to, band)), stepRows(rule, rows));
   expect([workspace.bytes[to + 32], workspace.bytes[to + lines * pitch]]).toEqual([7, 7]);
 }
 
@@ -127,7 +127,7 @@ const PROBE = new WebAssembly.Module(Uint8Array.from([
   10, 27, 1, 25, 0, 32, 1, 32, 0, 32, 1, 32, 2, 32, 3, 32, 4, 32, 5, 65, 2, 17, 1, 0, 253, 11, 0, 0, 11,
 ]));
 
-const inSquare = (square) => (plane, x, y) => 8 * (square + plane * 128 + (y % 8) * 16 + (y >> 3) * 4) + x;
+const inSquare = (square) => (layer, x, y) => 8 * (square + layer * 128 + (y % 8) * 16 + (y >> 3) * 4) + x;
 
 /** Steps the middle one of nine squares, of which `rows` has 34 × 34 cells, over `old`. Returns the changes. */
 function checkStep(rule, program, rows, old, parity, follows) {
@@ -137,10 +137,10 @@ function checkStep(rule, program, rows, old, parity, follows) {
   const neighbors = [0, 1, 2, 3, 5, 6, 7, 8].map((index) => squares[index] - shift);
   workspace.words.set(neighbors, around / 4);
   const squareAt = (x, y) => squares[((y + 31) >> 5) * 3 + ((x + 31) >> 5)];
-  write(program.planes, rows, (plane, x, y) => inSquare(squareAt(x, y))(plane, (x + 31) % 32, (y + 31) % 32));
-  write(program.planes, old, inSquare(squares[9]));
+  write(program.layers, rows, (layer, x, y) => inSquare(squareAt(x, y))(layer, (x + 31) % 32, (y + 31) % 32));
+  write(program.layers, old, inSquare(squares[9]));
   workspace.instanceOf(PROBE).probe(squares[4], around, shift, squares[9], parity, follows);
-  expectRows(read(program.planes, 32, 32, inSquare(squares[9])), stepAt(rule, rows, parity));
+  expectRows(read(program.layers, 32, 32, inSquare(squares[9])), stepAt(rule, rows, parity));
   return [...workspace.words.subarray(around / 4, around / 4 + 4)];
 }
 
@@ -149,7 +149,7 @@ export function checkSquare(rule, program, parity) {
   const rows = randomRows(rule, 34, 34, randomBelow(1));
   const old = stepAt(rule, rows, parity);
   old[3][5] ^= 1;
-  old[31][30] ^= 1 << (program.planes - 1);
+  old[31][30] ^= 1 << (program.layers - 1);
   expect(checkStep(rule, program, rows, old, parity, false)).toEqual([1 << 5, 0, 0, 1 << 30]);
 }
 
@@ -161,17 +161,17 @@ export function checkDisturbed(rule, program, state) {
   expect(checkStep(rule, program, rows, filled(32), 0, true)).not.toEqual([0, 0, 0, 0]);
 }
 
-export function checkLeaves(rule, program, generations, parity, seed = 1) {
+export function checkBricks(rule, program, generations, parity, seed = 1) {
   open(program);
   let rows = randomRows(rule, 32, 32, randomBelow(seed));
-  write(program.planes, rows, inSquare(SPARE_SQUARE));
+  write(program.layers, rows, inSquare(SPARE_SQUARE));
   const result = inSquare(workspace.table.get(3)(generations, parity));
   for (let step = parity; step < parity + generations; step++) {
     rows = stepAt(rule, rows, step);
   }
   const side = 32 - 2 * generations;
   expectRows(
-    read(program.planes, side, side, (plane, x, y) => result(plane, x + generations, y + generations)),
+    read(program.layers, side, side, (layer, x, y) => result(layer, x + generations, y + generations)),
     rows,
   );
 }

@@ -3,7 +3,7 @@ import { deflateSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { fragmentIn, fromFragment, toFragment } from "../../playground/src/board/link.js";
-import { readBoard } from "../../playground/src/board/read.js";
+import { readBoard, sourceOf } from "../../playground/src/board/read.js";
 import { resized, withBoundary } from "../../playground/src/board/reshape.js";
 import { snapshotOf } from "../../playground/src/board/snapshot.js";
 import { CLASSICS, lifeOf } from "../../playground/src/classics.js";
@@ -12,6 +12,8 @@ import { History } from "../../playground/src/history.js";
 import { summaryOf } from "../../playground/src/summary.js";
 import { blocksOf } from "../../playground/src/view/blocks.js";
 import { Camera } from "../../playground/src/view/camera.js";
+import { mismatch } from "../../src/arguments.js";
+import { errorOf } from "../../src/faults.js";
 import { Life } from "../../src/index.js";
 
 vi.mock("wasm-life", () => import("../../src/index.js"));
@@ -98,7 +100,7 @@ test("numbers are written out, or with an exponent when long", () => {
 });
 
 test("an error's long numbers get an exponent, and a long message is cut", () => {
-  expect(formatError(new Error(`x is ${2n ** 499n}n, not 12.`))).toBe("x is 1.64 × 10¹⁵⁰, not 12.");
+  expect(formatError(errorOf(RangeError, mismatch("x", 2n ** 499n, "12")))).toBe("x is 1.64 × 10¹⁵⁰, expected 12.");
   expect(formatError("word ".repeat(500)).length).toBeLessThan(250);
 });
 
@@ -241,12 +243,12 @@ describe("opening a file", () => {
     ["saved.json.gz", gzipSync(json)],
     ["saved.json", `\uFEFF${json}`],
   ])("%s is a saved board", async (name, content) => {
-    const life = await readBoard(new File([content], name));
+    const life = await readBoard(await sourceOf(new File([content], name)));
     expect([life.info.name, life.generation, life.toArray()]).toEqual(["saved", 1, [[1], [1], [1]]]);
   });
 
   test.each([json.slice(0, -9), gzipSync(json).subarray(0, -20)])("a saved board that is cut short says so", (cut) =>
-    expect(readBoard(new Blob([cut]))).rejects.toThrow(/cut short/),
+    expect(sourceOf(new Blob([cut])).then(readBoard)).rejects.toThrow(/cut short/),
   );
 });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { conwayRule, parseCounts, parseRule } from "../../src/rules/index.js";
-import { readLargerThanLife } from "../../src/rules/larger-than-life.js";
+import { readLargerThanLife } from "../../src/rules/larger-than-life/read.js";
 import { MOORE, weightedSum } from "../support/naive.js";
 import { HEXAGONAL, kernelSpecs, range, square, VON_NEUMANN } from "./arbitraries.js";
 

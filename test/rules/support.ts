@@ -10,7 +10,7 @@ export function asNaive(rule) {
     for (let dy = -radius, cell = 0; dy <= radius; dy++) {
       for (let dx = -radius; dx <= radius; dx++, cell++) {
         if (rule.kind === "table") sum = 2 * sum + Number(at(dx, dy) === 1);
-        else sum += weights.values[cell] * counted[at(dx, rule.flipsOddCells && isOdd ? -dy : dy)];
+        else sum += weights.values[cell] * counted[at(dx, rule.lattice === "triangular" && isOdd ? -dy : dy)];
       }
     }
     if (rule.kind === "table") return rule.table[sum];

@@ -182,7 +182,7 @@ describe("in a terminal", () => {
     await shows(/status 130/);
   });
 
-  test("a census, which never pauses, shows a bar that moves, and Ctrl-C ends it", async () => {
+  test("a census shows a bar that moves, and Ctrl-C ends it", async () => {
     const { shows, press, endsWith } = terminal(
       "wasm-life census soup.rle --boundary unbounded --max-generations 1e9 --max-population 1e9",
     );

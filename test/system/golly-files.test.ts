@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadText, readPattern } from "../../src/formats/index.js";
 import { Life } from "../../src/index.js";
-import { sameCells } from "../../src/tree/combine.js";
+import { sameCells } from "../../src/quadtree/compare.js";
 import { GLIDER, moved, patternOf, readCells, writeMacrocell, writePlaintext, writeRLE } from "../formats/support.js";
 import { liveCellsOf, soup } from "../support/naive.js";
 import { fromCentred, gollyFolder, gollySave, runGolly } from "./support/golly.js";

@@ -85,7 +85,7 @@ test.each([
   expect(errors).toEqual([]);
 });
 
-test("a Web Worker that fails with a strip in hand loses no cells", async () => {
+test("a Web Worker that fails with a partition in hand loses no cells", async () => {
   const { page, errors, run } = await openPage();
   await page.evaluate(() => {
     // The first order's cells are swapped for more than the worker's memory holds, so that it throws.

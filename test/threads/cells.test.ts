@@ -109,12 +109,12 @@ test.each([
 });
 
 test("a halo is at least as deep as the rule sees", () => {
-  const programs = { rule: { kind: "wide", radius: 200 }, planes: 1 };
-  const field = { grid: { allowsWideRules: true, width: 8000 }, lines: 1000, programs, generationWork: 1e10 };
+  const programs = { rule: { kind: "wide", radius: 200 }, layers: 1 };
+  const field = { grid: { hasPlainEdges: true, width: 8000 }, lines: 1000, programs, generationWork: 1e10 };
   expect(chooseSplit(field, 100, 4)).toMatchObject({ count: 4, halo: 208 });
 });
 
-test("a very long run still skips the laps of a cycle", async () => {
+test("a very long run still skips whole periods", async () => {
   watchWorkers();
   forceSplit({ count: 2, halo: 32, checkpointInterval: 96 });
   leaveAllToWorkers();

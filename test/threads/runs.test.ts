@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { Life } from "../../src/index.js";
 import { forceSplit, hasEnded, leaveAllToWorkers, waitForWorkers, watchCheckpoints, watchWorkers } from "./support.js";
 
-// This rule never settles. Under B3/S23 the laps would be skipped, and a run could end before a slow worker had begun.
+// This rule never settles. Under B3/S23 whole periods would be skipped, and a run could end before a slow worker had begun.
 const randomField = () => Life.random({ width: 1500, height: 500, seed: 3, rule: "B34/S34" });
 const fieldAt = (generation) => randomField().run(generation);
 const NEVER_DONE = 10n ** 18n;
@@ -47,7 +47,7 @@ test("an abort does not wait for the next checkpoint", async () => {
   const life = randomField();
   const signal = AbortSignal.timeout(500);
   await expect(life.runAsync(NEVER_DONE, { threads: 2, signal })).rejects.toHaveProperty("name", "TimeoutError");
-  // The search for laps makes one early stop.
+  // The search for a cycle makes one early stop.
   expect(life.generation).toBeLessThan(100);
   expect(life.equals(fieldAt(life.generation))).toBe(true);
 });

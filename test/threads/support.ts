@@ -33,7 +33,7 @@ export function leaveAllToWorkers() {
     const deadline = Date.now() + 30_000;
     while (run.left > left) {
       if (Date.now() > deadline) throw new Error("The workers did not finish the run.");
-      for (const _ of advance.call(this, field, run, left)) yield Infinity;
+      for (const pause of advance.call(this, field, run, left)) yield typeof pause === "number" ? Infinity : pause;
       yield Infinity;
     }
   });

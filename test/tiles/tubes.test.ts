@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Life, LimitError } from "../../src/index.js";
-import { shapeStore } from "../../src/tree/shape.js";
+import { shapeStore } from "../../src/quadtree/shape.js";
 import { spyOn } from "../plane/support.js";
 import { SAMPLES } from "../rules/samples.js";
 import { modulo, sorted, soup } from "../support/naive.js";

@@ -1,19 +1,11 @@
 // Where a board ends. A field ends on both axes, a tube or a strip on one, and the plane on neither.
 import type { Life, Rect } from "wasm-life";
+import { clamp } from "../../../src/geometry.js";
+import { frameOf, sidesOf } from "../../../src/topology/frame.js";
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+export { clamp, sidesOf };
 
 const ORIGIN: Rect<bigint> = { x: 0n, y: 0n, width: 1n, height: 1n };
-
-/** The length of each axis that ends. */
-export function sidesOf({ grid }: Life): Partial<Size> {
-  // As in "T30+7,20". A sphere gives one side, and 0 is endless.
-  const [, width, height = width] = /^\D(\d+)[^,]*(?:,(\d+))?/.exec(grid) ?? [];
-  return { width: Number(width) || undefined, height: Number(height) || undefined };
-}
 
 export function isField(life: Life): boolean {
   const { width, height } = sidesOf(life);
@@ -27,12 +19,7 @@ export function hasRLESides({ width, height }: Life): boolean {
 
 /** The whole of each axis that ends, and the live cells along any other. */
 export function extentOf(life: Life): Rect<bigint> {
-  const { width, height } = sidesOf(life);
-  return {
-    ...((!(width && height) && life.exact.bounds) || ORIGIN),
-    ...(width && { x: 0n, width: BigInt(width) }),
-    ...(height && { y: 0n, height: BigInt(height) }),
-  };
+  return frameOf(sidesOf(life), (!isField(life) && life.exact.bounds) || ORIGIN);
 }
 
 /** The part of a rectangle that is on the board, which may have no width or height. */
@@ -47,8 +34,4 @@ export function clipToBoard(life: Life, rect: Rect<bigint>): Rect<bigint> {
     width: within(rect.x + rect.width, sides.width) - x,
     height: within(rect.y + rect.height, sides.height) - y,
   };
-}
-
-export function clamp(value: bigint, least: bigint, most: bigint): bigint {
-  return value < least ? least : value > most ? most : value;
 }

@@ -1,7 +1,7 @@
 // The same cells on another boundary or size.
-import type { Boundary, Life } from "wasm-life";
+import type { Boundary, Life, Size } from "wasm-life";
 import { formatCount } from "../format.js";
-import { clamp, extentOf, type Size, sidesOf } from "./field.js";
+import { clamp, extentOf, sidesOf } from "./field.js";
 
 export const MAX_SIDE = 8192;
 /** Dead cells on each side of a pattern that gains edges, so that it does not touch them or meet itself. */

@@ -1,5 +1,7 @@
 // The rule files that the page knows: those that were opened in it, and those of `wasm-life playground --rules`.
+
 import { Life, type LifeOptions, RuleError } from "wasm-life";
+import { faultOf } from "../../../src/faults.js";
 
 type RuleOptions = Pick<LifeOptions, "rules">;
 
@@ -23,8 +25,7 @@ export async function withRuleFiles(make: (options: RuleOptions) => Life | Promi
   try {
     return await make({ rules });
   } catch (error) {
-    // The library's own advice, to use that option, is of no use to someone at this page.
-    if (!(error instanceof RuleError && error.message.includes("rules option")) || !missing) throw error;
+    if (faultOf(error).remedy !== "ruleFile" || !missing) throw error;
     const response = await fetch(`rules/${encodeURIComponent(missing)}`).catch(() => undefined);
     const text = response?.ok ? await response.text() : "";
     if (!text.includes("@RULE")) {

@@ -1,11 +1,10 @@
 // What the board settles into, in a dialog. Closing it stops the count.
 import { Life } from "wasm-life";
+import { type Census, censusAsync } from "wasm-life/census";
 import { commonName } from "../../../src/census/names.js";
 import { create, element, onClick, setText } from "../dom.js";
 import { counted, formatCount, formatError } from "../format.js";
 import type { Simulation } from "../simulation.js";
-import { runTask } from "../tasks/run.js";
-import type { Tally } from "../tasks/worker.js";
 import { thumbnailOf } from "./thumbnail.js";
 
 const MAX_GENERATIONS = 100_000;
@@ -37,9 +36,9 @@ async function takeCensus(board: Life): Promise<void> {
   try {
     const life = board.states > 2 ? oddCellsOf(board) : board;
     const limits = { maxGenerations: MAX_GENERATIONS, maxPopulation: MAX_POPULATION };
-    const tally = await runTask("census", life, limits, signal);
-    setText("census-summary", describe(life, tally));
-    const listed = Object.entries(tally?.counts ?? {}).slice(0, MAX_LISTED);
+    const result = await censusAsync(life.clone({ boundary: "unbounded" }), { ...limits, signal });
+    setText("census-summary", describe(life, result));
+    const listed = Object.entries(result.kind === "settled" ? result.counts : {}).slice(0, MAX_LISTED);
     list.replaceChildren(...listed.map(([apgcode, count]) => itemOf(apgcode, count, life.rule)));
   } catch (error) {
     if (!signal.aborted) setText("census-summary", formatError(error));
@@ -55,16 +54,17 @@ function oddCellsOf(board: Life): Life {
   }
 }
 
-function describe(life: Life, tally?: Tally): string {
+function describe(life: Life, result: Census): string {
   const mostCells = counted(MAX_POPULATION, "cell");
   if (life.population > MAX_POPULATION) return `The board has more than ${mostCells}, which is too many to count.`;
   const subject = life.boundary === "unbounded" ? "The board" : "Without its edges, the board";
-  if (!tally) return `${subject} does not settle within ${counted(MAX_GENERATIONS, "generation")} and ${mostCells}.`;
-  const counts = Object.values(tally.counts);
+  if (result.kind === "unsettled")
+    return `${subject} does not settle within ${counted(MAX_GENERATIONS, "generation")} and ${mostCells}.`;
+  const counts = Object.values(result.counts);
   const total = counts.reduce((sum, count) => sum + count, 0);
-  const wait = counted(tally.lifespan, "generation");
-  if (!total) return tally.lifespan ? `${subject} dies out after ${wait}.` : "The board is empty.";
-  const verb = tally.lifespan ? `settles after ${wait} into` : "holds";
+  const wait = counted(result.lifespan, "generation");
+  if (!total) return result.lifespan ? `${subject} dies out after ${wait}.` : "The board is empty.";
+  const verb = result.lifespan ? `settles after ${wait} into` : "holds";
   const rest = counts.length > MAX_LISTED ? ` The commonest ${MAX_LISTED} are shown.` : "";
   return `${subject} ${verb} ${counted(total, "object")} of ${counted(counts.length, "kind")}.${rest}`;
 }

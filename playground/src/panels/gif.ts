@@ -2,9 +2,9 @@
 import type { Life } from "wasm-life";
 import { clipToBoard } from "../board/field.js";
 import { isPressed, onClick } from "../dom.js";
+import { makeGIF } from "../gif/make.js";
 import type { Simulation } from "../simulation.js";
 import { SPEEDS } from "../speeds.js";
-import { runTask } from "../tasks/run.js";
 import { blockColorsOf, colorsOf, trailsOf } from "../view/colors.js";
 import type { Stage } from "../view/stage.js";
 import { download } from "./download.js";
@@ -40,8 +40,8 @@ export function connectGIF({ camera }: Stage, simulation: Simulation): void {
     };
     showTask(`Making a GIF of ${FRAMES} frames…`, controller);
     try {
-      const bytes = await runTask("gif", life, options, signal);
-      download(life.info, "gif", bytes.slice());
+      const bytes = await makeGIF(life, options, signal);
+      download(life.info, "gif", bytes);
     } catch (error) {
       if (!signal.aborted) showError(error);
     } finally {

@@ -1,7 +1,7 @@
 // Patterns and rule files in: by address, file, drop or paste.
 import type { Life } from "wasm-life";
 import { fragmentIn, fromFragment } from "../board/link.js";
-import { isRuleFile, readBoard, readRuleFile } from "../board/read.js";
+import { isRuleFile, readBoard, type Source, sourceOf } from "../board/read.js";
 import { addRuleFile } from "../board/rule-files.js";
 import { element, isTyping, onClick, setText } from "../dom.js";
 import { formatError } from "../format.js";
@@ -20,7 +20,7 @@ export async function boardInAddress(): Promise<Life | undefined> {
   if (name === null) return undefined;
   const response = await fetch("pattern");
   if (!response.ok) throw new Error("The server was not given a file to open.");
-  return readBoard(new File([await response.blob()], name));
+  return readBoard(await sourceOf(new File([await response.blob()], name)));
 }
 
 /** Takes a link out of the address bar once the board changes, so that it is not copied or bookmarked by mistake. */
@@ -33,11 +33,12 @@ export function forgetStaleLink(simulation: Simulation): void {
 export function connectOpening(simulation: Simulation): void {
   const open: Open = async (sources) => {
     let rule: string | undefined;
-    let pattern: Blob | undefined;
+    let pattern: Source | undefined;
     // Rule files first, since a pattern that comes with them may name one.
-    for (const source of sources) {
-      if (await isRuleFile(source)) {
-        rule = addRuleFile(await readRuleFile(source));
+    for (const blob of sources) {
+      const source = await sourceOf(blob);
+      if (isRuleFile(source)) {
+        rule = addRuleFile(source.text);
         listRule(rule);
       } else pattern ??= source;
     }

@@ -1,6 +1,8 @@
 // The boundary, the size of the field, random fill and Clear.
+
+import type { Size } from "wasm-life";
 import { type Boundary, Life } from "wasm-life";
-import { type Size, sidesOf } from "../board/field.js";
+import { sidesOf } from "../board/field.js";
 import { MAX_SIDE, resized, withBoundary } from "../board/reshape.js";
 import { choose, create, element, onClick, setText } from "../dom.js";
 import type { Simulation } from "../simulation.js";

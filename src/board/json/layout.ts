@@ -3,7 +3,7 @@
 // `cells` lists the distinct nodes of a quadtree that is centred on the origin. Each comes after the nodes that it
 // uses, so the last is the root; a board with no live cells has none.
 //
-//   A leaf   32 × 32 cells in base64. The bytes are the planes of a Bitmap, four to a row, lowest bit leftmost.
+//   A leaf   32 × 32 cells in base64. The bytes are the layers of a Bitmap, four to a row, lowest bit leftmost.
 //            A byte of 0 is followed by the count of further zeros, and zeros at the end are left out.
 //   A fork   Four links between commas, for the quadrants NW, NE, SW and SE. An empty quadrant has an empty link.
 //   A link   The index of a node, after a letter from a to d for each level between that has only that quadrant.

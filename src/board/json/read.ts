@@ -1,13 +1,15 @@
 // Reads the layout that layout.ts describes, trusting none of it.
+
 import { mismatch } from "../../arguments.js";
 import { LimitError } from "../../errors.js";
+import { errorOf } from "../../faults.js";
 import type { Pattern } from "../../formats/pattern.js";
 import { MAX_BITS } from "../../limits.js";
+import { type Bitmap, blankBitmap, isBlank, LEAF_LEVEL, layersFor } from "../../quadtree/bitmap.js";
+import { checkLevel } from "../../quadtree/quadtree.js";
+import { EMPTY_SHAPE, type Shape, type ShapeNode, shapeStore } from "../../quadtree/shape.js";
 import { parseRule, type Rule } from "../../rules/index.js";
 import { parseSuffix } from "../../topology/index.js";
-import { type Bitmap, blankBitmap, isBlank, LEAF_LEVEL, planesFor } from "../../tree/bitmap.js";
-import { EMPTY_SHAPE, type Shape, type ShapeNode, shapeStore } from "../../tree/shape.js";
-import { checkLevel } from "../../tree/tree.js";
 import type { PatternInfo } from "../../types.js";
 import { checkStates } from "../fit.js";
 import { FORMAT, MAX_NODES, QUADRANT_LETTERS, type SavedBoard, VERSION } from "./layout.js";
@@ -17,11 +19,12 @@ export function readSaved(data: unknown): Pattern {
   const saved: Partial<Record<keyof SavedBoard, unknown>> = Object(Object(data)[FORMAT] ?? data);
   if (saved.format !== FORMAT) {
     const advice = typeof data === "string" ? "; pass text through JSON.parse first" : "";
-    throw new TypeError(mismatch("data", data, `the result of toJSON, or a structured clone of a Life${advice}`));
+    const { message } = mismatch("data", data, `the result of toJSON, or a structured clone of a Life${advice}`);
+    throw errorOf(TypeError, { message, problem: "This JSON is not a saved board." });
   }
   const { version, cells } = saved;
   if (version !== VERSION) {
-    throw new RangeError(mismatch("data.version", version, `${VERSION}; a later release may have saved it`));
+    throw errorOf(RangeError, mismatch("data.version", version, `${VERSION}; a later release may have saved it`));
   }
   const { rule } = parseRule(textOf("rule", saved.rule));
   const grid = parseSuffix(textOf("grid", saved.grid));
@@ -31,7 +34,7 @@ export function readSaved(data: unknown): Pattern {
 }
 
 function damaged(key: string, value: unknown, expected: string): TypeError {
-  return new TypeError(`The saved board is damaged: ${mismatch(`data.${key}`, value, expected)}`);
+  return new TypeError(`The saved board is damaged: ${mismatch(`data.${key}`, value, expected).message}`);
 }
 
 function textOf(key: string, value: unknown): string {
@@ -64,13 +67,13 @@ interface Square {
 function shapeOf(cells: unknown, rule: Rule): Shape {
   const texts = listOf("cells", cells);
   if (texts.length > MAX_NODES)
-    throw new LimitError(mismatch("data.cells.length", texts.length, `${MAX_NODES} at most`));
-  const planes = planesFor(rule.states);
+    throw errorOf(LimitError, mismatch("data.cells.length", texts.length, `${MAX_NODES} at most`));
+  const layers = layersFor(rule.states);
   const squares: Square[] = [];
   for (const text of texts) {
     const isRoot = squares.length === texts.length - 1;
     const square =
-      typeof text === "string" && (isRoot || text.includes(",") ? readFork(text, squares) : readLeaf(text, planes));
+      typeof text === "string" && (isRoot || text.includes(",") ? readFork(text, squares) : readLeaf(text, layers));
     if (!square) throw damaged(`cells[${squares.length}]`, text, "a square of cells");
     squares.push(square);
   }
@@ -78,7 +81,7 @@ function shapeOf(cells: unknown, rule: Rule): Shape {
   if (!top) return EMPTY_SHAPE;
   // Where little is shared, walking every node is far cheaper than remembering which have been seen.
   const shape = { store: shapeStore, root: top.root, level: top.level, isUnshared: top.leaves <= 4 * squares.length };
-  checkStates(shape, 2 ** planes, rule);
+  checkStates(shape, 2 ** layers, rule);
   return shape;
 }
 
@@ -106,14 +109,14 @@ function readLink(link: string, earlier: Square[]): Square | undefined {
   return { root, level: square.level + path.length, leaves: square.leaves };
 }
 
-function readLeaf(text: string, planes: number): Square | undefined {
+function readLeaf(text: string, layers: number): Square | undefined {
   let codes: string;
   try {
     codes = atob(text);
   } catch {
     return undefined;
   }
-  const bitmap: Bitmap = blankBitmap(planes);
+  const bitmap: Bitmap = blankBitmap(layers);
   let at = 0;
   for (let index = 0; index < codes.length; index++, at++) {
     const byte = codes.charCodeAt(index);

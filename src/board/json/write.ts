@@ -1,9 +1,9 @@
 // Writes the layout that layout.ts describes.
 import { LimitError } from "../../errors.js";
-import { type Bitmap, LEAF_SIZE } from "../../tree/bitmap.js";
-import { folder } from "../../tree/fold.js";
-import type { Tree } from "../../tree/tree.js";
-import type { PlacedBitmap } from "../../tree/walk.js";
+import { type Bitmap, LEAF_SIZE } from "../../quadtree/bitmap.js";
+import { folder } from "../../quadtree/fold.js";
+import type { Quadtree } from "../../quadtree/quadtree.js";
+import type { PlacedBitmap } from "../../quadtree/walk.js";
 import type { BasicBoard, Board } from "../board.js";
 import { FORMAT, MAX_NODES, QUADRANT_LETTERS, type SavedBoard, VERSION } from "./layout.js";
 
@@ -12,7 +12,7 @@ const LONGEST_GAP = 256;
 
 export function saveBoard(board: Board): SavedBoard {
   const nodes = new NodeList();
-  const tree = board.engine.tree?.();
+  const tree = board.engine.quadtree?.();
   return saved(
     board,
     nodes.finish(tree?.root ? linksOfTree(tree, nodes) : linksOfLeaves(board.engine.leaves(), nodes)),
@@ -75,7 +75,7 @@ class NodeList {
   }
 }
 
-function linksOfTree<N>(tree: Tree<N>, nodes: NodeList): string[] {
+function linksOfTree<N>(tree: Quadtree<N>, nodes: NodeList): string[] {
   const { store, root, level } = tree;
   const linkOf = folder<N, string>(tree, {
     empty: "",

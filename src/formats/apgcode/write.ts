@@ -1,39 +1,46 @@
-import { boundsOf, populationOf } from "../../tree/measure.js";
-import type { Shape } from "../../tree/shape.js";
-import { translate } from "../../tree/translate.js";
-import { cellsOf } from "../../tree/walk.js";
+import { boundsOf, populationOf } from "../../quadtree/measure.js";
+import type { Shape } from "../../quadtree/shape.js";
+import { translate } from "../../quadtree/translate.js";
+import { cellsOf } from "../../quadtree/walk.js";
 import type { Int, Rect } from "../../types.js";
-import { LEAST_LONG_GAP, STRIP_HEIGHT } from "./read.js";
+import { BAND_HEIGHT, LEAST_LONG_GAP } from "./read.js";
 
 /** An object with a wider, taller or fuller phase gets no code. */
 const SIDE_BITS = 15;
 const MAX_SIDE = 2 ** SIDE_BITS;
 const MAX_POPULATION = 2 ** 18;
 
+export const EMPTY_CODE = "xs0_0";
+const OVERSIZED = "ov_";
+
 const MAX_GAP = 39;
 const ROW_BITS = 3;
 
-type Kind = "stillLife" | "oscillator" | "spaceship";
+export type Kind = "stillLife" | "oscillator" | "spaceship";
 type Cells = readonly (readonly [x: number, y: number])[];
 
-/** The canonical code: of all phases in all eight orientations, the shortest, and of those the first in ASCII order. */
-export function apgcodeOf(kind: Kind, period: number, phases: Iterable<Shape>): string | undefined {
-  let code: string | undefined;
-  for (const phase of phases) {
-    const box = boundsOf(phase);
-    if (!box) return "xs0_0";
-    if (isOversized(box, populationOf(phase))) return undefined;
-    code = bestCode(kind, period, [...cellsOf(translate(phase, -box.x, -box.y))], code);
-  }
-  return code;
+/**
+ * The canonical code is, of all phases in all eight orientations, the shortest, and of those the first in ASCII order.
+ * This takes one phase, and the best code of those before it. It gives none if the phase is too large.
+ */
+export function apgcodeOf(kind: Kind, period: number, phase: Shape, soFar = ""): string | undefined {
+  const box = boundsOf(phase);
+  if (!box) return EMPTY_CODE;
+  if (isOversized(box, populationOf(phase))) return undefined;
+  return apgcodeOfCells(kind, period, [...cellsOf(translate(phase, -box.x, -box.y))], soFar);
 }
 
-/** The same from lists of cells. An object that is too large gets only its prefix, after "ov_", as on Catagolue. */
-export function apgcodeOfCells(kind: Kind, period: number, phases: readonly Cells[]): string {
-  if (phases.some((cells) => isOversized(boxOfCells(cells), cells.length))) {
-    return `ov_${prefixOf(kind, period, phases[0])}`;
+/** The same from a list of cells. An object that is too large gets only its prefix, after "ov_". */
+export function apgcodeOfCells(kind: Kind, period: number, cells: Cells, soFar = ""): string {
+  const box = boxOfCells(cells);
+  const prefix = prefixOf(kind, period, cells);
+  if (soFar.startsWith(OVERSIZED) || isOversized(box, cells.length)) return OVERSIZED + prefix;
+  let best = soFar;
+  for (let orientation = 0; orientation < 8; orientation++) {
+    const code = `x${prefix}_${encode(sortedKeys(cells, box, orientation))}`;
+    if (!best || code.length < best.length || (code.length === best.length && code < best)) best = code;
   }
-  return phases.reduce((code: string, cells) => bestCode(kind, period, cells, code), "");
+  return best;
 }
 
 export function boxOfCells(cells: Cells): Rect {
@@ -55,18 +62,7 @@ function prefixOf(kind: Kind, period: number, cells: Cells): string {
   return kind === "stillLife" ? `s${cells.length}` : `${kind === "oscillator" ? "p" : "q"}${period}`;
 }
 
-/** The best of one phase's eight codes and the best so far. */
-function bestCode(kind: Kind, period: number, cells: Cells, soFar = ""): string {
-  const box = boxOfCells(cells);
-  let best = soFar;
-  for (let orientation = 0; orientation < 8; orientation++) {
-    const code = `x${prefixOf(kind, period, cells)}_${encode(sortedKeys(cells, box, orientation))}`;
-    if (!best || code.length < best.length || (code.length === best.length && code < best)) best = code;
-  }
-  return best;
-}
-
-/** Each cell as its strip, column and row within the strip, packed so that they sort in the code's order. */
+/** Each cell as its band, column and row within the band, packed so that they sort in the code's order. */
 function sortedKeys(cells: Cells, box: Rect, orientation: number): Int32Array {
   const keys = new Int32Array(cells.length);
   cells.forEach(([x, y], index) => {
@@ -74,18 +70,18 @@ function sortedKeys(cells: Cells, box: Rect, orientation: number): Int32Array {
     const down = orientation & 2 ? box.y + box.height - 1 - y : y - box.y;
     const column = orientation & 4 ? down : across;
     const row = orientation & 4 ? across : down;
-    keys[index] = ((Math.floor(row / STRIP_HEIGHT) * MAX_SIDE + column) << ROW_BITS) | (row % STRIP_HEIGHT);
+    keys[index] = ((Math.floor(row / BAND_HEIGHT) * MAX_SIDE + column) << ROW_BITS) | (row % BAND_HEIGHT);
   });
   return keys.sort();
 }
 
 function encode(keys: Int32Array): string {
   let code = "";
-  for (let index = 0, strip = 0, nextColumn = 0; index < keys.length; ) {
+  for (let index = 0, band = 0, nextColumn = 0; index < keys.length; ) {
     const place = keys[index] >> ROW_BITS;
     let bits = 0;
     while (index < keys.length && keys[index] >> ROW_BITS === place) bits |= 1 << (keys[index++] % 2 ** ROW_BITS);
-    for (; strip < place >> SIDE_BITS; strip++, nextColumn = 0) code += "z";
+    for (; band < place >> SIDE_BITS; band++, nextColumn = 0) code += "z";
     const column = place % MAX_SIDE;
     code += gapOf(column - nextColumn) + bits.toString(32);
     nextColumn = column + 1;

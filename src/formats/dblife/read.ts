@@ -1,5 +1,5 @@
 // dblife is plaintext with counts, as in 23.O15.3O.
-import { RunBuilder } from "../../tree/runs.js";
+import { RunBuilder } from "../../quadtree/runs.js";
 import { isComment } from "../info.js";
 import { readCount } from "../numbers.js";
 import type { Pattern } from "../pattern.js";

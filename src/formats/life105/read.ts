@@ -1,8 +1,8 @@
 // Life 1.05 (blocks of rows) and Life 1.06 (a cell a line). They share their # lines, and so their reader.
 import { toRect } from "../../geometry.js";
-import { ShapeBuilder } from "../../tree/builder.js";
-import { combine } from "../../tree/combine.js";
-import { type Point, shapeOfPoints } from "../../tree/points.js";
+import { ShapeBuilder } from "../../quadtree/builder.js";
+import { combine } from "../../quadtree/combine.js";
+import { type Point, shapeOfPoints } from "../../quadtree/points.js";
 import { isComment } from "../info.js";
 import type { Lines } from "../lines.js";
 import { fromGolly, MAX_SPAN, readBigInt, spanError } from "../numbers.js";

@@ -1,8 +1,8 @@
-import { blankBitmap, LEAF_LEVEL, planesFor } from "../../tree/bitmap.js";
-import { lowered } from "../../tree/lower.js";
-import { asLeaf, type Shape, type ShapeNode, shapeStore } from "../../tree/shape.js";
-import { translate } from "../../tree/translate.js";
-import { checkLevel, MAX_LEVEL } from "../../tree/tree.js";
+import { blankBitmap, LEAF_LEVEL, layersFor } from "../../quadtree/bitmap.js";
+import { lowered } from "../../quadtree/lower.js";
+import { checkLevel, MAX_LEVEL } from "../../quadtree/quadtree.js";
+import { asLeaf, type Shape, type ShapeNode, shapeStore } from "../../quadtree/shape.js";
+import { translate } from "../../quadtree/translate.js";
 import type { FileRule } from "../file-rule.js";
 import type { Lines } from "../lines.js";
 import { fromGolly, readGeneration } from "../numbers.js";
@@ -100,19 +100,19 @@ function readLeaf(lines: Lines): Rows {
 function readCell(state: number, rule: FileRule, lines: Lines): Rows {
   const fault = rule.faultOf(state);
   if (fault) throw lines.error(fault);
-  const planes = [];
-  for (let plane = 0; plane < planesFor(state + 1); plane++) planes.push((state >> plane) & 1);
-  return planes;
+  const layers = [];
+  for (let plane = 0; plane < layersFor(state + 1); plane++) layers.push((state >> plane) & 1);
+  return layers;
 }
 
 function join(squares: Square[], level: number): Square {
   if (level > LEAF_LEVEL) return squares.some(Boolean) ? (squares as ShapeNode[]) : null;
   const quadrants = squares as (Rows | null)[];
   const half = 1 << (level - 1);
-  const planes = quadrants.reduce((most, part) => Math.max(most, (part?.length ?? 0) / half), 0);
-  if (!planes) return null;
-  const bitmap = level === LEAF_LEVEL ? blankBitmap(planes) : undefined;
-  const rows = bitmap ?? new Array<number>(2 * half * planes).fill(0);
+  const layers = quadrants.reduce((most, part) => Math.max(most, (part?.length ?? 0) / half), 0);
+  if (!layers) return null;
+  const bitmap = level === LEAF_LEVEL ? blankBitmap(layers) : undefined;
+  const rows = bitmap ?? new Array<number>(2 * half * layers).fill(0);
   for (let quadrant = 0; quadrant < 4; quadrant++) {
     const part = quadrants[quadrant];
     const left = quadrant & 1 ? half : 0;

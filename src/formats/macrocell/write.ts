@@ -1,7 +1,7 @@
+import { type Bitmap, LEAF_LEVEL, liveRow, stateAt } from "../../quadtree/bitmap.js";
+import { fold } from "../../quadtree/fold.js";
+import { translate } from "../../quadtree/translate.js";
 import { type Rule, ruleWithGrid } from "../../rules/index.js";
-import { type Bitmap, LEAF_LEVEL, liveRow, stateAt } from "../../tree/bitmap.js";
-import { fold } from "../../tree/fold.js";
-import { translate } from "../../tree/translate.js";
 import { writeInfo } from "../info.js";
 import { originOf } from "../numbers.js";
 import type { HeldPattern } from "../pattern.js";

@@ -1,7 +1,7 @@
 // Grids of numbers: joined (010), separated as a spreadsheet saves them (0,1,0), or as a JSON list of rows.
 import { describe } from "../../arguments.js";
 import { toRect } from "../../geometry.js";
-import { ShapeBuilder } from "../../tree/builder.js";
+import { ShapeBuilder } from "../../quadtree/builder.js";
 import { isComment } from "../info.js";
 import type { Lines } from "../lines.js";
 import type { Pattern } from "../pattern.js";

@@ -1,10 +1,10 @@
 // MCell (.mcl) files: a setting on each line, and RLE of its own on the lines that start with #L.
 import { describe } from "../../arguments.js";
 import { RuleError } from "../../errors.js";
-import { boundsOf } from "../../tree/measure.js";
-import { RunBuilder } from "../../tree/runs.js";
-import type { Shape } from "../../tree/shape.js";
-import { translate } from "../../tree/translate.js";
+import { boundsOf } from "../../quadtree/measure.js";
+import { RunBuilder } from "../../quadtree/runs.js";
+import type { Shape } from "../../quadtree/shape.js";
+import { translate } from "../../quadtree/translate.js";
 import type { PatternInfo } from "../../types.js";
 import { type FileRule, resolveRule } from "../file-rule.js";
 import { readInfo } from "../info.js";

@@ -1,7 +1,7 @@
 // Plaintext (.cells) files, and bare pictures. Every line that is no comment is a row, even an empty one.
 import { toRect } from "../../geometry.js";
-import { ShapeBuilder } from "../../tree/builder.js";
-import { translate } from "../../tree/translate.js";
+import { ShapeBuilder } from "../../quadtree/builder.js";
+import { translate } from "../../quadtree/translate.js";
 import { isComment } from "../info.js";
 import { Lines } from "../lines.js";
 import { readGeneration, readPosition } from "../numbers.js";

@@ -1,8 +1,8 @@
 import { toRect } from "../../geometry.js";
+import { LEAF_SIZE, lowestBit } from "../../quadtree/bitmap.js";
 import { ruleWithGrid } from "../../rules/index.js";
 import { onLattice } from "../../rules/rule.js";
 import { frameOf } from "../../topology/frame.js";
-import { LEAF_SIZE, lowestBit } from "../../tree/bitmap.js";
 import { writeInfo } from "../info.js";
 import type { HeldPattern } from "../pattern.js";
 import { checkOutputSize } from "../text.js";

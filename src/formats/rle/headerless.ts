@@ -1,7 +1,7 @@
 // RLE with no header line. If a paste lost its line breaks, the header may be inside the last comment.
 import { describeRect, NO_RECT } from "../../geometry.js";
+import { boundsOf, populationOf } from "../../quadtree/measure.js";
 import { ruleWithGrid } from "../../rules/index.js";
-import { boundsOf, populationOf } from "../../tree/measure.js";
 import type { Pattern } from "../pattern.js";
 import { onlyReading } from "../readings.js";
 import { type Source, sourceOf } from "../source.js";

@@ -1,7 +1,7 @@
 // The lines of an RLE file around its cells, and where they put the pattern.
 import { toRect } from "../../geometry.js";
+import { translate } from "../../quadtree/translate.js";
 import type { Topology } from "../../topology/index.js";
-import { translate } from "../../tree/translate.js";
 import type { Rect } from "../../types.js";
 import { resolveRule, takeRule } from "../file-rule.js";
 import { isComment, readInfo } from "../info.js";

@@ -1,7 +1,7 @@
 // The cells of an RLE file. The scanner takes the common items; rows, long runs, states and faults are handled here.
-import { LEAF_SIZE } from "../../tree/bitmap.js";
-import { RunBuilder } from "../../tree/runs.js";
-import type { Shape } from "../../tree/shape.js";
+import { LEAF_SIZE } from "../../quadtree/bitmap.js";
+import { RunBuilder } from "../../quadtree/runs.js";
+import type { Shape } from "../../quadtree/shape.js";
 import { type FileRule, takeRule } from "../file-rule.js";
 import type { Lines } from "../lines.js";
 import { MAX_SPAN, spanError } from "../numbers.js";

@@ -1,19 +1,19 @@
 import { sameWords } from "../../hash.js";
-import { ruleWithGrid } from "../../rules/index.js";
 import {
   type Bitmap,
   bitCount,
   copyBitmap,
   LEAF_LEVEL,
   LEAF_SIZE,
+  layersOf,
   liveRow,
   lowestBit,
-  planesOf,
   stateAt,
-} from "../../tree/bitmap.js";
-import { MAX_LEAVES } from "../../tree/builder.js";
-import type { Cells } from "../../tree/cells.js";
-import { leafCountOf, sumOver } from "../../tree/measure.js";
+} from "../../quadtree/bitmap.js";
+import { MAX_LEAVES } from "../../quadtree/builder.js";
+import type { Cells } from "../../quadtree/cells.js";
+import { leafCountOf, sumOver } from "../../quadtree/measure.js";
+import { ruleWithGrid } from "../../rules/index.js";
 import type { Rect } from "../../types.js";
 import { writeInfo } from "../info.js";
 import { MAX_SPAN, originOf } from "../numbers.js";
@@ -53,7 +53,7 @@ function checkSize(cells: Cells, { width, height }: Rect<bigint>): void {
   }
   // A row's first item may lie outside the box, and each line of 70 characters ends in a break.
   const checkLength = (items: bigint): void => checkOutputSize("RLE", ((items - 3n * height) * 71n) / 70n);
-  const tree = cells.tree?.();
+  const tree = cells.quadtree?.();
   if (tree) {
     checkLeaves(leafCountOf(tree));
     checkLength(sumOver(tree, LEAF_LEVEL, (leaf) => leastLength(tree.store.bitmap(leaf))));
@@ -104,7 +104,7 @@ function stretchesOf(cells: Cells, box: Rect<bigint>): Stretch[] {
     const last = stretches.at(-1);
     const isNext = last?.end === x && last.y === y && last.bitmap.length === bitmap.length;
     if (isNext && sameWords(last.bitmap, bitmap)) last.end += LEAF_SIZE;
-    else stretches.push({ x, y, end: x + LEAF_SIZE, bitmap: copyBitmap(bitmap, planesOf(bitmap)) });
+    else stretches.push({ x, y, end: x + LEAF_SIZE, bitmap: copyBitmap(bitmap, layersOf(bitmap)) });
   }
   return stretches.sort((one, other) => one.y - other.y || one.x - other.x);
 }

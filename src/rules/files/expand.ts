@@ -1,12 +1,12 @@
 // Turns a table into a tree. Each transition stands for one path for every value of its bound variables
 // and every image under its symmetry, and the first path that matches gives the next state.
-import { type Diagram, Diagrams, type StateSet } from "../diagram.js";
+import { type Diagram, Diagrams, type StateSet } from "../decision-tree/diagram.js";
 import { reflected, rotations, upTo } from "../lists.js";
 import { CENTRE_CELL } from "../neighborhoods.js";
-import type { Tree } from "../rule.js";
+import type { DecisionTree } from "../rule.js";
 import { checkTransitions, type Table, type Transition, type Variable } from "./table.js";
 
-export function expandTable({ states, ring, symmetry, transitions }: Table): Tree {
+export function expandTable({ states, ring, symmetry, transitions }: Table): DecisionTree {
   const orders = ordersOf(symmetry, ring.length);
   const bound = transitions.map(boundVariables);
   const bindings = bound.map((variables) => variables.reduce((count, { values }) => count * values.length, 1));

@@ -2,9 +2,9 @@
 import { LimitError } from "../../errors.js";
 import { cached } from "../cache.js";
 import { gradient, hexColor, RED, YELLOW } from "../colors.js";
+import { nextState, treeRule } from "../decision-tree/rule.js";
 import { CENTRE_CELL, weightsOf } from "../neighborhoods.js";
-import type { Rule, Tree } from "../rule.js";
-import { nextState, treeRule } from "../trees.js";
+import type { DecisionTree, Rule } from "../rule.js";
 import { expandTable } from "./expand.js";
 import { fault, type Section, sectionsOf } from "./lines.js";
 import { readTable } from "./table.js";
@@ -76,7 +76,7 @@ function readLines(texts: string[], name: string): Rule {
   });
 }
 
-function readBody(section: Section): { tree: Tree; states: number } {
+function readBody(section: Section): { tree: DecisionTree; states: number } {
   if (section.heading.text.startsWith("@TREE")) return readTree(section);
   const table = readTable(section);
   return { tree: expandTable(table), states: table.states };

@@ -1,6 +1,6 @@
 // Reads @TABLE: three settings, then variables and transitions.
 import { MAX_STATES } from "../decay.js";
-import { ruleTooLarge } from "../diagram.js";
+import { ruleTooLarge } from "../decision-tree/diagram.js";
 import { HEXAGONAL, MOORE, VON_NEUMANN } from "../neighborhoods.js";
 import { fault, type Line, readNumber, type Section, unexpected } from "./lines.js";
 

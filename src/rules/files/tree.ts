@@ -1,13 +1,13 @@
 // @TREE: three settings, then a node on each line. A node is its level and a branch for each state. The root is last.
 import { MAX_STATES } from "../decay.js";
-import { type Diagram, Diagrams } from "../diagram.js";
-import type { Tree } from "../rule.js";
+import { type Diagram, Diagrams } from "../decision-tree/diagram.js";
+import type { DecisionTree } from "../rule.js";
 import { fault, readNumber, type Section, unexpected } from "./lines.js";
 
 /** The cells that the levels test from the root down, by the number of neighbours. */
 const CELLS: Readonly<Record<number, number[]>> = { 4: [1, 3, 5, 7, 4], 8: [0, 2, 6, 8, 1, 3, 5, 7, 4] };
 
-export function readTree({ heading, lines }: Section): { tree: Tree; states: number } {
+export function readTree({ heading, lines }: Section): { tree: DecisionTree; states: number } {
   const settings = lines.filter(({ text }) => text.includes("="));
   const nodeLines = lines.filter(({ text }) => !text.includes("="));
   const setting = (name: string, isValid: (value: number) => boolean, expected: string): number => {

@@ -1,0 +1,43 @@
+// A back end takes over the stepping of a finite field from this thread, as worker threads do. It takes the cells
+// packed, and gives them back at checkpoints. So the field always holds a whole generation, and can go on alone.
+import type { Pausing } from "../pausing.js";
+import type { ProgramSource } from "../programs/program.js";
+import type { Topology } from "../topology/topology.js";
+
+/** The generations that are still to do. Whoever steps the cells lowers it as each is completed. */
+export interface Countdown {
+  left: bigint;
+}
+
+export interface BackEnd {
+  /** Stopping it more often than every so many generations would waste much of its time. */
+  readonly leastStride: number;
+  /**
+   * Lowers `run.left` as far toward `until` as it can. That may be not at all: while it starts, after it has failed,
+   * or while this thread is faster. The field then steps a slice itself, and asks again.
+   */
+  advance(field: SharedField, run: Countdown, until: bigint): Pausing;
+  /** Called once, when the run has ended in any way. */
+  dismiss(): void;
+}
+
+/** Some of a field's bytes. assembly/field/areas.ts says how they are packed. */
+export interface Area {
+  readonly place: readonly [x: number, line: number, width: number];
+  readonly size: number;
+}
+
+/** What a back end may know of a field, and do with it. */
+export interface SharedField {
+  readonly grid: Topology;
+  readonly lines: number;
+  readonly programs: ProgramSource;
+  /** The work of stepping every cell once. */
+  readonly generationWork: number;
+  /** The share of that work which this thread would do, since it lets quiet zones sleep. */
+  activity(): number;
+  /** A copy of an area's cells. */
+  pack(area: Area): Pausing<Uint8Array>;
+  /** Replaces all the cells, with those of areas that cover the field. Until its last pause is over, none has changed. */
+  adopt(areas: readonly Area[], cells: readonly Uint8Array[]): Pausing;
+}
