@@ -1,12 +1,13 @@
 /// <reference path="./gifenc.d.ts" />
-import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
+// gifenc's quantizer is derived from MPL-2.0 code. Only from its sources does a bundler drop all of that, maps included.
+import { GIFEncoder } from "gifenc/src/index.js";
 import { badValue, checkCount, checkOptions } from "../arguments.js";
 import { LimitError } from "../errors.js";
 import { max, min, NO_RECT } from "../geometry.js";
 import type { Int, Rect } from "../types.js";
-import { alphaOf, type Color, OPAQUE, rgbOf } from "./color.js";
+import { paletteOf } from "./palette.js";
 import { checkWhole, imageSizeOf, PICTURE_OPTIONS, type Picture, planPicture, RASTER } from "./picture.js";
-import { colorsInUse, MAX_PALETTE, paintPicture } from "./pixels.js";
+import { paintPicture } from "./pixels.js";
 import type { Drawable, FileBytes, GIFOptions } from "./types.js";
 import { blocksOf } from "./view.js";
 
@@ -43,7 +44,7 @@ export async function toGIF(life: Drawable, options: GIFOptions): Promise<FileBy
   }
 
   const { width, height } = imageSizeOf(picture);
-  const { palette, inks, transparent } = paletteOf(colorsInUse(picture));
+  const { palette, inks, transparent } = paletteOf(picture);
   const colorDepth = Math.max(Math.ceil(Math.log2(palette.length)), 1);
   const pixels = new Uint8Array(width * height);
   const encoder = GIFEncoder();
@@ -82,18 +83,4 @@ function union(one: Rect<bigint>, other: Rect<bigint>): Rect<bigint> {
   const y = min(first.y, other.y);
   const width = max(first.x + first.width, other.x + other.width) - x;
   return { x, y, width, height: max(first.y + first.height, other.y + other.height) - y };
-}
-
-/** The colours themselves if they fit, and otherwise the best 256. Transparency, if needed, takes index 0. */
-function paletteOf(colors: readonly Color[]): { palette: number[][]; inks: Int32Array; transparent: boolean } {
-  const isSolid = (color: Color): boolean => alphaOf(color) > OPAQUE / 2;
-  const transparent = !colors.every(isSolid);
-  const reserved = transparent ? [[0, 0, 0]] : [];
-  const room = MAX_PALETTE - reserved.length;
-  const wanted = [...new Set(colors.filter(isSolid).map((color) => color | OPAQUE))].map(rgbOf);
-  const solids =
-    wanted.length > room ? quantize(Uint8Array.from(wanted.flatMap((rgb) => [...rgb, OPAQUE])), room) : wanted;
-  const inkOf = (color: Color): number =>
-    isSolid(color) ? reserved.length + nearestColorIndex(solids, rgbOf(color)) : 0;
-  return { palette: [...reserved, ...solids], inks: Int32Array.from(colors, inkOf), transparent };
 }

@@ -1,5 +1,5 @@
 // gifenc ships no types. These are the parts in use.
-declare module "gifenc" {
+declare module "gifenc/src/index.js" {
   interface FrameOptions {
     palette?: number[][];
     colorDepth: number;
@@ -13,6 +13,4 @@ declare module "gifenc" {
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   };
-  export function quantize(rgba: Uint8Array, maxColors: number): number[][];
-  export function nearestColorIndex(palette: number[][], rgb: number[]): number;
 }

@@ -19,6 +19,13 @@ function imagesOf(life, frames, stride, options) {
   );
 }
 
+/** The most that a channel of any pixel differs by. */
+function worstError(shown: string[][][], exact: string[][][]): number {
+  const [one, other] = [shown, exact].map((images) => Buffer.from(images.flat(2).join("").replaceAll("#", ""), "hex"));
+  expect(one.length).toBe(other.length);
+  return one.reduce((worst, value, at) => Math.max(worst, Math.abs(value - other[at])), 0);
+}
+
 describe("toGIF", () => {
   test("shows each stride of a copy, with its delay, for ever", async () => {
     const life = Life.random({ width: 70, height: 50, seed: 2 });
@@ -55,13 +62,58 @@ describe("toGIF", () => {
 
   test.each([
     [8, 0],
-    [255, 8],
+    [255, 2],
   ])("shows a fade of %i frames within %i of each channel", async (frames, tolerance) => {
     const life = Life.random({ width: 12, height: 12, seed: 4 });
-    const channels = (images) => Buffer.from(images.flat(2).join("").replaceAll("#", ""), "hex");
-    const shown = channels(framesOfGIF(await toGIF(life, { frames: 12, aging: new Aging({ frames }) })));
-    const exact = channels(imagesOf(life, 12, 1, { aging: new Aging({ frames }) }));
-    expect(Math.max(...exact.map((value, at) => Math.abs(value - shown[at])))).toBeLessThanOrEqual(tolerance);
+    const shown = framesOfGIF(await toGIF(life, { frames: 12, aging: new Aging({ frames }) }));
+    expect(worstError(shown, imagesOf(life, 12, 1, { aging: new Aging({ frames }) }))).toBeLessThanOrEqual(tolerance);
+  });
+});
+
+describe("toGIF with more colours than a GIF holds", () => {
+  const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+  const everyState = (states: number): Life => new Life([range(states)], { rule: `/2/${states}`, boundary: "bounded" });
+  const greys = range(256).map((level) => `rgb(${level} ${level} ${level})`);
+
+  test.each([
+    ["solid", "#000"],
+    ["clear", "transparent"],
+  ])("gives up only one of 257, and neither the %s dead colour nor the grid's", async (_, deadColor) => {
+    const life = everyState(256);
+    const style = { palette: greys, deadColor, gap: 1, gridColor: "#808081" };
+    const shown = framesOfGIF(await toGIF(life, { frames: 1, ...style }));
+    const exact = imagesOf(life, 1, 1, style);
+    const [row] = shown[0];
+    expect(new Set(row).size).toBe(256);
+    expect(row.slice(0, 2)).toEqual(exact[0][0].slice(0, 2));
+    expect(worstError(shown, exact)).toBe(1);
+  });
+
+  test("keeps the states' own colours and the full tints, however alike, before the shades between", async () => {
+    const life = new Life([range(150), range(150).fill(0), range(150).fill(0)], { rule: "/1/150" });
+    const style = () => ({ palette: greys, aging: new Aging({ newColor: "#000001", frames: 255 }) });
+    const shown = framesOfGIF(await toGIF(life, { frames: 2, ...style() }));
+    const exact = imagesOf(life, 2, 1, style());
+    expect(exact[1].flat()).toContain("#000001ff");
+    expect(shown).toEqual(exact);
+  });
+
+  test("fills the table from the longest fade of the most states, and stays near every shade", async () => {
+    const life = everyState(256);
+    const palette = range(256).map((state) => `rgb(255 ${state} 0)`);
+    const style = () => ({ palette, aging: new Aging({ frames: 10_000 }) });
+    const bytes = await toGIF(life, { frames: 1, ...style() });
+    const { palette_offset: start, palette_size: size } = new GifReader(bytes).frameInfo(0);
+    expect(new Set(range(size).map((at) => bytes.slice(start + 3 * at, start + 3 * at + 3).join())).size).toBe(256);
+
+    // Cells that are born together pass through each shade of their states' fades.
+    const fading = () => {
+      const aging = new Aging({ frames: 255 });
+      toImageData(life.clone().clear(), { palette, aging });
+      return { palette, aging };
+    };
+    const shown = framesOfGIF(await toGIF(life, { frames: 255, ...fading() }));
+    expect(worstError(shown, imagesOf(life, 255, 1, fading()))).toBeLessThanOrEqual(24);
   });
 });
 
