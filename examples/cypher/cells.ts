@@ -1,5 +1,5 @@
 // Making, setting and counting the Cell nodes.
-import type { Query } from "./database.js";
+import type { Query } from "./query.js";
 
 /** Cell (x, y) has the id y × side + x, and one relationship with each cell that touches it. */
 export async function createGrid(query: Query, side: number): Promise<void> {
@@ -13,9 +13,7 @@ export async function createGrid(query: Query, side: number): Promise<void> {
 
 /** Makes these cells live and all others dead. */
 export async function writeLive(query: Query, live: number[]): Promise<void> {
-  // Kuzu 0.11 crashes on an empty list as a parameter.
-  if (live.length) await query("MATCH (cell:Cell) SET cell.alive = cell.id IN $live", { live });
-  else await query("MATCH (cell:Cell) SET cell.alive = false");
+  await query("MATCH (cell:Cell) SET cell.alive = cell.id IN $live", { live });
 }
 
 export async function readLive(query: Query): Promise<number[]> {

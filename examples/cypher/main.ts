@@ -3,20 +3,24 @@ import { deepStrictEqual } from "node:assert";
 import { parseArgs } from "node:util";
 import { Life } from "wasm-life";
 import { countCells, createGrid, readLive, writeLive } from "./cells.js";
-import { withDatabase } from "./database.js";
 import { runInCypher, runInGraphLife } from "./run.js";
 
 const SIDE = 25;
 const R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!";
 
 const { values } = parseArgs({
-  options: { generations: { type: "string", default: "100" }, random: { type: "boolean", default: false } },
+  options: {
+    generations: { type: "string", default: "100" },
+    random: { type: "boolean", default: false },
+    neo4j: { type: "boolean", default: false },
+  },
 });
 const generations = Number(values.generations);
 const size = { boundary: "bounded", width: SIDE, height: SIDE } as const;
 const seed = values.random ? Life.random({ ...size, density: 1 / 5 }) : Life.parse(R_PENTOMINO, size);
 const seedIds = Array.from(seed.liveCells(), ([x, y]) => y * SIDE + x);
 
+const { withDatabase } = await (values.neo4j ? import("./neo4j/database.js") : import("./ladybug/database.js"));
 await withDatabase(async (query) => {
   const runFromSeed = async (name: string, run: typeof runInCypher): Promise<number[]> => {
     await writeLive(query, seedIds);

@@ -1,7 +1,7 @@
 // Two ways to advance the cells in the database.
 import { GraphLife } from "wasm-life";
 import { readLive, writeLive } from "./cells.js";
-import type { Query } from "./database.js";
+import type { Query } from "./query.js";
 
 /** Reads the graph out, runs it, and writes the states back. */
 export async function runInGraphLife(query: Query, generations: number): Promise<void> {

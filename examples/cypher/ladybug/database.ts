@@ -1,19 +1,21 @@
-// All that is particular to Kuzu: opening it, its schema, and its driver's calls.
-import { Connection, Database, type KuzuValue, type QueryResult } from "kuzu";
-
-/** Runs one Cypher statement and returns its rows. */
-export type Query = <Row>(statement: string, parameters?: Record<string, KuzuValue>) => Promise<Row[]>;
+// All that is particular to Ladybug: opening it, its schema, and its driver's calls.
+import { Connection, Database, type PreparedStatement, type QueryResult } from "@ladybugdb/core";
+import type { Query } from "../query.js";
 
 const BUFFER_BYTES = 2 ** 28;
-/** Kuzu's default reserves 8 TiB of address space, which some hosts refuse. */
+/** Ladybug's default reserves 8 TiB of address space, which some hosts refuse. */
 const DATABASE_BYTES = 2 ** 30;
 
 /** Lends out an empty database in memory. */
 export async function withDatabase<T>(use: (query: Query) => Promise<T>): Promise<T> {
   const database = new Database(":memory:", BUFFER_BYTES, true, false, DATABASE_BYTES);
   const connection = new Connection(database);
+  // Each prepared statement holds on to memory, so preparing anew for every generation would fill the buffer.
+  const statements = new Map<string, PreparedStatement>();
   const query: Query = async <Row>(statement: string, parameters = {}) => {
-    const result = (await connection.execute(await connection.prepare(statement), parameters)) as QueryResult;
+    const prepared = statements.get(statement) ?? (await connection.prepare(statement));
+    statements.set(statement, prepared);
+    const result = (await connection.execute(prepared, parameters)) as QueryResult;
     try {
       return (await result.getAll()) as Row[];
     } finally {
