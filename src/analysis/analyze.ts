@@ -55,16 +55,17 @@ function analysisOf(board: Board, options: AnalyzeOptions): Pausing<Analysis> {
   const area = region === undefined ? undefined : checkRegion(region);
   const wantsStats = checkFlag("stats", stats);
   // The marks of History and Super trail behind a ship. They are left out, unless a boundary makes them matter.
-  const first = new Snapshot(hasBoundaryCells(board) ? board : flattened(board));
-  return search(first, area, limits, wantsStats);
+  const snapshot = Snapshot.of(hasBoundaryCells(board) ? board : flattened(board));
+  return search(snapshot, area, limits, wantsStats);
 }
 
 function* search(
-  first: Snapshot,
+  snapshot: Pausing<Snapshot>,
   area: Rect<bigint> | undefined,
   limits: Limits,
   wantsStats: boolean,
 ): Pausing<Analysis> {
+  const first = yield* snapshot;
   const cycle = yield* area ? cycleOfRegion(first, area, limits) : cycleOfBoard(first, limits);
   return cycle ? yield* describeCycle(cycle, wantsStats) : { kind: "unsettled" };
 }

@@ -22,7 +22,8 @@ const COMPARISON_COST = 200;
 
 /** A search may reach its last generation or too many cells, or be led astray by its keys. */
 type Outcome = Repeat | "exhausted" | "crowded" | "misled";
-type KeyOf = (board: Board) => string | number;
+/** What samples are filed under. */
+type Filing = "outline" | "hash";
 
 export interface Limits {
   readonly maxGenerations: number;
@@ -39,32 +40,28 @@ export interface Repeat {
 
 /** Certain to succeed if start + period ≤ `maxGenerations`. It may also find a cycle that is a little past that. */
 export function* findRepeat(first: Snapshot, limits: Limits): Pausing<Outcome> {
-  const searchBy = (keyOf: KeyOf, allowance: number): Pausing<Outcome> =>
-    first.withBoard((board) => search(board, limits, keyOf, allowance));
-  const found = first.settings.grid?.isFinite ? "misled" : yield* searchBy(outlineOf, 8 * COMPARISON_COST);
-  return found === "misled" ? yield* searchBy(hashOf, Infinity) : found;
+  const searchBy = (filing: Filing, allowance: number): Pausing<Outcome> =>
+    first.withBoard((board) => search(board, limits, filing, allowance));
+  const found = first.settings.grid?.isFinite ? "misled" : yield* searchBy("outline", 8 * COMPARISON_COST);
+  return found === "misled" ? yield* searchBy("hash", Infinity) : found;
 }
 
 function outlineOf({ population, box }: Board): string {
   return `${population} ${box.width} ${box.height}`;
 }
 
-function hashOf(board: Board): number {
-  return fingerprintOf(new Snapshot(board).shape);
-}
-
 /** Gives up if keys that were equal by chance waste more generations than `allowance` and the run itself. */
-function* search(board: Board, limits: Limits, keyOf: KeyOf, allowance: number): Pausing<Outcome> {
+function* search(board: Board, limits: Limits, filing: Filing, allowance: number): Pausing<Outcome> {
   const seen = new Map<string | number, number[]>();
   let [previous, wasted] = [0, 0];
   for (const [generation, stride] of sampleTimes(limits.maxGenerations)) {
     yield* advance(board, generation - previous);
     previous = generation;
     if (isCrowded(board, limits)) return "crowded";
-    const key = keyOf(board);
+    const key = filing === "outline" ? outlineOf(board) : fingerprintOf((yield* Snapshot.of(board)).shape);
     const suspects = seen.get(key) ?? [];
     for (const suspect of suspects) {
-      const cells = new Snapshot(board);
+      const cells = yield* Snapshot.of(board);
       const distance = generation - suspect;
       if (cells.matches(yield* cells.after(distance))) return { generation, cells, distance };
       wasted += distance + COMPARISON_COST;

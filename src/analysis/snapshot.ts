@@ -6,7 +6,7 @@ import type { Settings } from "../board/settings.js";
 import type { Pausing } from "../pausing.js";
 import { sameCells } from "../quadtree/compare.js";
 import type { Shape } from "../quadtree/shape.js";
-import { translate } from "../quadtree/translate.js";
+import { translating } from "../quadtree/translate.js";
 import { backgroundOn, onLattice } from "../rules/rule.js";
 import type { Rect } from "../types.js";
 
@@ -20,14 +20,26 @@ export class Snapshot {
   /** That of the generation, which decides an endless board's background under birth on 0. */
   readonly #parity: bigint;
 
-  /** Given some of the board's cells, it keeps only those, and leaves them where they are. */
-  constructor(board: Board, cells?: Shape) {
-    const { x, y } = cells ? { x: 0n, y: 0n } : onLattice(board.frame, board.settings.rule);
-    this.settings = board.settings;
+  private constructor(settings: Settings, generation: bigint, shape: Shape, x = 0n, y = 0n) {
+    this.settings = settings;
+    this.shape = shape;
     this.x = x;
     this.y = y;
-    this.#parity = board.generation & 1n;
-    this.shape = cells ?? translate(board.engine.shape(), -this.x, -y);
+    this.#parity = generation & 1n;
+  }
+
+  /** The board is read at once, and may change while the job moves the cells. */
+  static of({ settings, generation, engine, frame }: Board): Pausing<Snapshot> {
+    return Snapshot.#moved(settings, generation, engine.shape(), onLattice(frame, settings.rule));
+  }
+
+  static *#moved(settings: Settings, generation: bigint, shape: Shape, { x, y }: Rect<bigint>): Pausing<Snapshot> {
+    return new Snapshot(settings, generation, yield* translating(shape, -x, -y), x, y);
+  }
+
+  /** The cells of a region, or of the whole board, where they are. */
+  static inPlace({ settings, generation, engine }: Board, region?: Rect<bigint>): Snapshot {
+    return new Snapshot(settings, generation, engine.shape(region));
   }
 
   /** What the cells differ from. Empty space stays empty against either background, so then it counts as 0. */
@@ -55,7 +67,7 @@ export class Snapshot {
   after(generations: number): Pausing<Snapshot> {
     return this.withBoard(function* (board) {
       yield* advance(board, generations);
-      return new Snapshot(board);
+      return yield* Snapshot.of(board);
     });
   }
 }
@@ -75,6 +87,6 @@ export class Frames {
   *next(): Pausing<Snapshot> {
     yield* advance(this.#board, this.#stride);
     this.#stride = 1;
-    return new Snapshot(this.#board, this.#board.engine.shape(this.#region));
+    return Snapshot.inPlace(this.#board, this.#region);
   }
 }

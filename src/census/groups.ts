@@ -1,7 +1,7 @@
 // Divides a world's cells into groups that each repeat when alone, and that do not keep near one another.
 import type { Pausing } from "../pausing.js";
 import type { Catalog } from "./catalog.js";
-import { type Cells, INFLUENCE, unionOf } from "./cells.js";
+import { type Cells, INFLUENCE, unionOf, WORK_PER_CELL } from "./cells.js";
 import { clusterLabels, labelsWithin } from "./clusters.js";
 import type { Placed } from "./cycle.js";
 import { DisjointSets, groupByLabel } from "./disjoint-sets.js";
@@ -17,7 +17,9 @@ const SHORT_WATCH = 128;
 /** Goes by the cells as they are now, which is enough for ordinary ash. */
 export function* groupsAtGlance(world: World, catalog: Catalog): Pausing<Placed[] | undefined> {
   const cells = world.cells();
-  return yield* joinCompanions(groupByLabel(cells, clusterLabels(cells, INFLUENCE)), catalog, GLANCE_PERIOD);
+  const labels = clusterLabels(cells, INFLUENCE);
+  yield cells.length * WORK_PER_CELL;
+  return yield* joinCompanions(groupByLabel(cells, labels), catalog, GLANCE_PERIOD);
 }
 
 /**

@@ -19,7 +19,7 @@ type Shares = Map<number, number>;
 /** The first phase in two or more parts, which may split further; or whole, if it is one object. */
 export function* separate(cycle: Cycle, table: Uint8Array): Pausing<Cells[]> {
   const { phases } = cycle;
-  const islands = isMoving(cycle) ? islandsOfShip(cycle) : islandsInPlace(cycle);
+  const islands = isMoving(cycle) ? yield* islandsOfShip(cycle) : islandsInPlace(cycle);
   const count = new Set(islands[0]).size;
   if (count === 1) return [phases[0]];
   const shared: Shares[] = [];
@@ -42,11 +42,11 @@ function islandsInPlace({ phases, envelope }: Cycle): number[][] {
 }
 
 /** A ship's envelope would cover the ship behind it, so here each phase is linked only to the next. */
-function islandsOfShip({ phases, period, dx, dy }: Cycle): number[][] {
+function* islandsOfShip({ phases, period, dx, dy }: Cycle): Pausing<number[][]> {
   let total = 0;
   const ids = phases.map((cells) => cells.map(() => total++));
   const sets = new DisjointSets(total);
-  phases.forEach((cells, phase) => {
+  for (const [phase, cells] of phases.entries()) {
     const next = phase + 1 < period ? phases[phase + 1] : shifted(phases[0], dx, dy);
     const envelope = unionOf([cells, next]);
     const labels = clusterLabels(envelope, 1);
@@ -54,7 +54,8 @@ function islandsOfShip({ phases, period, dx, dy }: Cycle): number[][] {
     for (const island of groupByLabel([...ids[phase], ...ids[(phase + 1) % period]], both)) {
       for (const id of island) sets.join(island[0], id);
     }
-  });
+    yield cells.length * WORK_PER_CELL;
+  }
   const labels = sets.labels();
   return ids.map((list) => list.map((id) => labels[id]));
 }

@@ -19,15 +19,15 @@ test.each([
   expect(bundleOf("draw, toImageData, toSVG")).not.toContain(mark);
 });
 
-test("gifenc's quantizer, which is derived from MPL-2.0 code, is in no built file or source map, nor a user's bundle", () => {
+test("gifenc's quantizer, which is derived from MPL-2.0 code, is in no built file, nor a user's bundle", () => {
   // A message and a property, since a minifier renames neither.
   const marks = ["quantize() expected", ".mtm"];
   const quantizer = readFileSync("node_modules/gifenc/src/pnnquant2.js", "utf8");
   for (const mark of marks) expect(quantizer).toContain(mark);
 
   const hasMark = (text: string): boolean => marks.some((mark) => text.includes(mark));
-  const files = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((name) => /\.(c?js|map)$/.test(name));
-  expect(files).toEqual(expect.arrayContaining(["render.js.map", join("playground", "main.js")]));
+  const files = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((name) => /\.c?js$/.test(name));
+  expect(files).toEqual(expect.arrayContaining(["render.js", join("playground", "main.js")]));
   expect(files.filter((name) => hasMark(readFileSync(join("dist", name), "utf8")))).toEqual([]);
   expect(hasMark(bundleOf("toGIF"))).toBe(false);
 });

@@ -1,0 +1,45 @@
+// The built entries, which share one copy of the library.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect, test } from "vitest";
+import { tilesModule } from "../../build/tiles.js";
+
+const require = createRequire(import.meta.url);
+const textOf = (file) => readFileSync(`dist/${file}`, "utf8");
+/** The build names the source of each piece of code in a comment. */
+const sourcesOf = (file) => textOf(file).match(/(?<=^\/\/ )(src|build|node_modules)\/\S+$/gm);
+
+test.each(["census.js", "census.cjs", "workerd/census.js", "cli.js"])("%s repeats no source of index.js", (file) => {
+  const shared = new Set(sourcesOf("index.js"));
+  expect(shared).toContain("src/engines/plane/plane.ts");
+  expect(sourcesOf(file).filter((source) => shared.has(source))).toEqual([]);
+});
+
+test("the script of a search's worker holds no WebAssembly", () => {
+  const [mark] = tilesModule.text.match(/\w{24}/);
+  expect([textOf("index.js").includes(mark), textOf("census.js").includes(mark)]).toEqual([true, false]);
+});
+
+test("all that index.js shares is used", () => {
+  const others = textOf("census.js") + textOf("cli.js");
+  const names = Object.keys(require("../../dist/index.cjs").__internal);
+  expect(names.filter((name) => !others.includes(`fromIndex("${name}")`))).toEqual([]);
+});
+
+test("a census takes its workspaces from the same pool as boards", () => {
+  const script = `
+    const { Life } = await import("wasm-life");
+    const { searchSoups } = await import("wasm-life/census");
+    const life = Life.parse("3o!");
+    WebAssembly.Memory = function () { throw new RangeError("No more."); };
+    console.log((await searchSoups({ seed: "one_", count: 1 })).counts.xp2_7, life.step().height);`;
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8", env: {} })).toBe(
+    "3 3\n",
+  );
+});
+
+test("the static playground has the notices of what it bundles", () => {
+  const titles = textOf("playground/THIRD-PARTY-NOTICES.txt").match(/^==== .+/gm);
+  expect(titles.join()).toMatch(/@assemblyscript\/loader.*colord.*gifenc/);
+});
