@@ -7,6 +7,10 @@ import { liveCellsOf, soup } from "../support/naive.js";
 import { atEveryPause } from "../support/turns.js";
 import { analyzeField, analyzePlane } from "./support.js";
 
+const LEVELS = Array.from({ length: 12 }, (_, node) => `${node + 4}${` ${node + 1}`.repeat(4)}`);
+/** One in every 8 × 8, over 2^15 × 2^15. */
+const LONE_CELLS = ["[M2]", "*$", ...LEVELS].join("\n");
+
 /** Enough boards to take every workspace of the pool. */
 function evictAll() {
   for (let board = 0; board < 20; board++) Life.parse(GLIDER, { rule: "HighLife" }).step();
@@ -45,7 +49,11 @@ test("it judges the board as it was at the call, and leaves it free to change", 
 
 test.each([
   ["a search", () => Life.random({ width: 200, height: 200, rule: "B34/S34", seed: 1 }), { maxGenerations: 1e10 }],
-  ["a region", () => Life.empty(), { maxGenerations: 2 ** 24, region: { x: 0, y: 0, width: 1, height: 1 } }],
+  [
+    "a region of cells that have died on HashLife",
+    () => Life.parse(LONE_CELLS),
+    { maxGenerations: 2 ** 24, region: { x: 0, y: 0, width: 1, height: 1 } },
+  ],
 ])("a timer aborts %s, whose board gives back its memory", async (_, make, options) => {
   const life = make();
   const controller = new AbortController();
