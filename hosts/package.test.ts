@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -29,18 +29,26 @@ test("a minified bundle of `import { Life }` runs", async () => {
   expect((await run(process.execPath, [outfile])).stdout).toBe("3\n");
 });
 
+const from = (entry, names) => `export { ${names} } from "wasm-life${entry}";`;
+
 test.each([
-  ["LimitError", "wasm-life", 2],
-  ["GraphLife", "wasm-life", 16],
-  ["Life", "wasm-life/mini", 19],
-  ["getGeneration", "wasm-life", 32],
-  ["Life", "wasm-life", 101],
-])("%s from %s gzips to at most %d kB", (name, entry, most) => {
-  const stdin = { contents: `export { ${name} } from "${entry}";`, resolveDir: project };
+  [from("", "LimitError"), 2],
+  [from("", "GraphLife"), 12],
+  [from("/mini", "Life"), 19],
+  [from("", "getGeneration"), 32],
+  [from("", "Life"), 101],
+  [from("", "Life") + from("/census", "census"), 108],
+  [from("", "Life") + from("/census", "census, searchSoups"), 133],
+])("%s gzips to at most %d kB", (source, most) => {
+  const stdin = { contents: source, resolveDir: project };
   const [{ contents }] = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false }).outputFiles;
   const gzipped = gzipSync(contents, { level: 9 }).length;
   console.log(`${contents.length} bytes minified, ${gzipped} gzipped`);
   expect(gzipped).toBeLessThanOrEqual(1000 * most);
+});
+
+test("the tarball is at most 1.3 MB", () => {
+  expect(statSync(tarball).size).toBeLessThanOrEqual(1.3e6);
 });
 
 test("installed from a git URL, the package builds itself", async () => {

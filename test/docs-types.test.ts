@@ -13,6 +13,7 @@ const pages = ["README.md", "CHANGELOG.md", ...readdirSync("docs").map((name) =>
 const options: ts.CompilerOptions = {
   strict: true,
   noUncheckedIndexedAccess: true,
+  exactOptionalPropertyTypes: true,
   verbatimModuleSyntax: true,
   target: ts.ScriptTarget.ES2022,
   module: ts.ModuleKind.Preserve,

@@ -1,4 +1,3 @@
-import type { Bitmap } from "../quadtree/bitmap.js";
 import type { Blend } from "../quadtree/combine.js";
 import type { Shape } from "../quadtree/shape.js";
 import type { PlacedBitmap } from "../quadtree/walk.js";
@@ -19,7 +18,5 @@ export interface PlaneEngine extends Pick<Engine, "population" | "bounds" | "get
   tryBlend(shape: Shape, blend: Blend): boolean;
   /** The leaves that have live cells. Between two of them, other boards may be used and this one may be read. */
   leaves(): Iterable<PlacedBitmap>;
-  /** The leaf whose corner is at these multiples of 32. It is valid until any engine's next call. */
-  bitmapAt(x: bigint, y: bigint): Bitmap;
   clone(): PlaneEngine;
 }

@@ -10,7 +10,7 @@ export interface Drawable {
   readonly grid?: string;
   readonly exact?: Exact;
   readonly states?: number;
-  readonly colors?: readonly string[];
+  readonly colors?: readonly string[] | undefined;
   readonly info?: PatternInfo;
   toUint8Array(view?: View): Uint8Array;
   clone(): Drawable;

@@ -1,6 +1,6 @@
 // Between the plane and a grid that wraps, for shapes that go round it any number of times. Both ways halve or double
 // the laps at each step, so the cost follows the shape's leaves and not the number of laps.
-import { min, NO_RECT, wrap } from "../geometry.js";
+import { contains, min, NO_RECT, wrap } from "../geometry.js";
 import { LEAF_SIZE } from "../quadtree/bitmap.js";
 import { checkLeafCount } from "../quadtree/builder.js";
 import { combine } from "../quadtree/combine.js";
@@ -9,6 +9,7 @@ import { boundsOf, leafCountOf } from "../quadtree/measure.js";
 import { EMPTY_SHAPE, type Shape } from "../quadtree/shape.js";
 import { translate } from "../quadtree/translate.js";
 import type { Rect } from "../types.js";
+import { frameOf } from "./frame.js";
 import type { Topology } from "./topology.js";
 
 /** An axis that goes round. */
@@ -37,6 +38,8 @@ function axesOf(grid: Topology): Axis[] {
 
 /** Lays all the laps of a shape over each other, on the grid's own cells. */
 export function rollUp(grid: Topology, shape: Shape, blend: "or" | "xor"): Shape {
+  const box = boundsOf(shape);
+  if (!box || contains(frameOf(grid, box), box)) return shape;
   checkLeafCount(leafCountOf(shape));
   return axesOf(grid).reduce((rolled, axis) => rollAlong(axis, grid, rolled, blend), shape);
 }

@@ -122,18 +122,13 @@ describe("single edits", () => {
   });
 });
 
-test("planes are compared on any two engines, with no shape built", () => {
+test("planes are compared on any two engines, with no shape built of HashLife's cells", () => {
   const cells = [...cellsOfRLE(GUN), ...liveCellsOf(soup(40, 40, 1)).map(([x, y]) => [x - 70, y - 90])];
-  const planes = () =>
-    ["tiles", "hashlife"].map((algorithm) => {
-      const plane = planeOf(cells, algorithm);
-      for (const _ of plane.advance(runOf(30)));
-      plane.set(100, 100, 1);
-      return plane;
-    });
-  const [ones, others] = [planes(), planes()];
+  const boards = () =>
+    ["tiles", "hashlife"].map((algorithm) => Life.fromCells(cells, { algorithm }).run(30).set(100, 100, 1));
+  const [ones, others] = [boards(), boards()];
   const shapes = spyOn(HashLife.prototype, "shape");
-  const verdicts = () => ones.flatMap((one) => others.flatMap((other) => [one.sameCells(other), other.sameCells(one)]));
+  const verdicts = () => ones.flatMap((one) => others.flatMap((other) => [one.equals(other), other.equals(one)]));
   expect(verdicts()).toEqual(Array(8).fill(true));
   for (const other of others) other.set(101, 100, 1);
   expect(verdicts()).toEqual(Array(8).fill(false));

@@ -74,6 +74,7 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
     };
   }
 
+  /** Two fields of one layout compare their bytes, which is ten times as fast as comparing their quadtrees. */
   sameCells(other: Engine): boolean | undefined {
     if (!(other instanceof Field) || other.programs.layers !== this.programs.layers) return undefined;
     if (other.grid.width !== this.grid.width || other.grid.height !== this.grid.height) return undefined;

@@ -1,7 +1,6 @@
-// Copying, comparing and sampling the cells of the plane's engines, leaf by leaf and with no tree of the whole.
+// Copying and sampling the cells of the plane's engines, leaf by leaf and with no tree of the whole.
 import { hashWords } from "../../hash.js";
 import { ShapeBuilder } from "../../quadtree/builder.js";
-import { sameBitmaps } from "../../quadtree/compare.js";
 import type { PlaneEngine } from "../plane-engine.js";
 
 /** The work to move one leaf to the other engine. scripts/fit-costs.mjs measures it. */
@@ -21,13 +20,6 @@ export function* copyCells(from: PlaneEngine, to: PlaneEngine): Generator<number
     yield LEAVES_PER_BATCH * MOVE_WORK_PER_LEAF;
   }
   return to.tryBlend(batch.build(), "or");
-}
-
-/** Whether two engines hold the same cells. It builds no quadtree, which makes it several times as fast on tiles. */
-export function sameLeaves(one: PlaneEngine, other: PlaneEngine): boolean {
-  if (one.population() !== other.population()) return false;
-  for (const { x, y, bitmap } of one.leaves()) if (!sameBitmaps(bitmap, () => other.bitmapAt(x, y))) return false;
-  return true;
 }
 
 /**

@@ -5,7 +5,6 @@ import type { Pausing } from "../../pausing.js";
 import type { ProgramSource } from "../../programs/program.js";
 import { LEAF_LEVEL } from "../../quadtree/bitmap.js";
 import type { Blend } from "../../quadtree/combine.js";
-import { sameCells } from "../../quadtree/compare.js";
 import { leafCountOf, sumOver } from "../../quadtree/measure.js";
 import type { Viewport } from "../../quadtree/paint.js";
 import type { Quadtree } from "../../quadtree/quadtree.js";
@@ -13,12 +12,12 @@ import type { Shape } from "../../quadtree/shape.js";
 import { singleCell } from "../../quadtree/translate.js";
 import type { PlacedBitmap } from "../../quadtree/walk.js";
 import type { Int, LifeOptions, Rect } from "../../types.js";
-import type { CellSource, Engine, FillableEngine, Run } from "../engine.js";
+import type { CellSource, FillableEngine, Run } from "../engine.js";
 import { HashLife } from "../hashlife/hashlife.js";
 import type { PlaneEngine } from "../plane-engine.js";
 import { advanceTiles } from "../tiles/cycles.js";
 import { TILES_LEVEL, Tiles } from "../tiles/tiles.js";
-import { copyCells, sameLeaves } from "./cells.js";
+import { copyCells } from "./cells.js";
 import { Forecast } from "./forecast.js";
 import { EngineSelector, type Progress, SHORT_RUN } from "./selector.js";
 
@@ -218,13 +217,6 @@ export class Plane implements FillableEngine {
   /** The cells as a tree, if they are held as one. */
   quadtree(): Quadtree<unknown> | undefined {
     return this.#isOnTiles ? undefined : this.#hashLife.quadtree();
-  }
-
-  sameCells(other: Engine): boolean | undefined {
-    if (!(#tiles in other)) return undefined;
-    // HashLife may have far too many leaves to visit.
-    if (this.#isOnTiles) return sameLeaves(this.#tiles, other.#engine);
-    return other.#isOnTiles ? other.sameCells(this) : sameCells(this.#hashLife.quadtree(), other.#hashLife.quadtree());
   }
 
   clone(): Plane {
