@@ -25,6 +25,7 @@ export async function probe({ library, census, mini, render }, { allowsWorkers =
     brain: textOf(soup.clone({ rule: "Brian's Brain" }).run(12)),
     longRunsAgree: runLong(Life),
     firstSoup: (await census.searchSoups({ seed: "one_", count: 1, threads: 2 })).counts,
+    lifespan: (await census.censusAsync(Life.parse("b2o$2o$bo!"))).lifespan,
     aborted: await Life.random({ width: 1500, height: 1500, rule: "B2/S" })
       .runAsync(1e9, { signal: AbortSignal.timeout(50) })
       .catch((error) => error.name),
@@ -47,6 +48,7 @@ export async function probe({ library, census, mini, render }, { allowsWorkers =
       renderLimit: errorOf(() => render.toImageData(pair, { cellSize: 2 ** 30 }))?.constructor === LimitError,
     },
     threaded: await runThreaded(Life, allowsWorkers ? 100 : 2),
+    search: await searchThreaded(census, allowsWorkers ? 50 : 1),
   };
 }
 
@@ -141,11 +143,26 @@ async function runThreaded(Life, attempts) {
   return { generation: shared.generation, population: shared.population, differences, usedWorkers: replies.hadCells };
 }
 
+/** A search's workers are posted all of their WebAssembly. */
+async function searchThreaded({ searchSoups }, attempts) {
+  const options = { seed: "hosts", count: 400 };
+  const replies = watchReplies();
+  let shared;
+  for (let attempt = 0; attempt < attempts && !replies.hadTally; attempt++) {
+    shared = await searchSoups({ ...options, threads: 2 });
+  }
+  return {
+    agrees: JSON.stringify(shared) === JSON.stringify(await searchSoups(options)),
+    usedWorkers: replies.hadTally,
+  };
+}
+
 /** A run whose workers fail gives the right cells too. Only their replies show that they did any work. */
 function watchReplies() {
-  const replies = { hadCells: false };
+  const replies = { hadCells: false, hadTally: false };
   const listen = ({ data }) => {
     replies.hadCells ||= ArrayBuffer.isView(data);
+    replies.hadTally ||= data?.soups > 0;
   };
   const ports = globalThis.MessagePort?.prototype ?? {};
   const { postMessage } = ports;

@@ -30,6 +30,7 @@ export function expectWorking(report, { threads }) {
     longRunsAgree: true,
     // Three blinkers, a boat, a block and a glider, as apgsearch finds.
     firstSoup: { xp2_7: 3, xs5_253: 1, xs4_33: 1, xq4_153: 1 },
+    lifespan: 1103,
     aborted: "TimeoutError",
     glider: picture("100/011/110"),
     rPentomino: { population: 116, width: 501, height: 525 },
@@ -40,6 +41,7 @@ export function expectWorking(report, { threads }) {
     svg: expect.stringMatching(/^<svg /),
     errors: { rule: true, renderLimit: true },
     threaded: { generation: 2000, differences: 0, usedWorkers: threads },
+    search: { agrees: true, usedWorkers: threads },
   });
   expect(report.threaded.population).toBeGreaterThan(100_000);
 }

@@ -1,4 +1,5 @@
 // Must compile with nothing but the language's own types. Each expected error shows that a type is not `any`.
+import * as library from "wasm-life";
 import { getGeneration, Life, type LifeOptions, PatternError } from "wasm-life";
 import { census } from "wasm-life/census";
 import { Life as MiniLife } from "wasm-life/mini";
@@ -15,6 +16,8 @@ export const small: string = toSVG(new MiniLife([[1, 1, 1]]).step());
 export const kind: "settled" | "unsettled" = census(life).kind;
 export const lineOf = (error: unknown): number => (error instanceof PatternError ? error.line : 0);
 
+// @ts-expect-error
+library.__internal;
 // @ts-expect-error
 new Life([[1]], { boundary: "spherical" });
 // @ts-expect-error
