@@ -11,7 +11,7 @@ import { errorOf, faultOf } from "./faults.js";
 import { apgcodeOfCells, boxOfCells } from "./formats/apgcode/write.js";
 import { unzipped } from "./formats/load.js";
 import { decode } from "./formats/text.js";
-import { contains, describeRect, toNumbers } from "./geometry.js";
+import { contains, describeRect, NO_RECT, toNumbers } from "./geometry.js";
 import { boardOf, Life, lifeOf } from "./life.js";
 import { finish } from "./pausing.js";
 import { programsOf } from "./programs/source.js";
@@ -66,6 +66,7 @@ export const __internal = {
   listen,
   lowestBit,
   mismatch,
+  NO_RECT,
   parseRule,
   Plane,
   programsOf,

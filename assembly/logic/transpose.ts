@@ -1,4 +1,4 @@
-// Between 128 cells as four layers and the same cells as bytes, by transposing blocks of bits.
+// Between 128 cells as four layers and the same cells as bytes, by transposing matrices of bits.
 //
 // The cell at bit k of byte j in the layers goes to byte j of vector k. That scrambles the cells, but in the same way
 // for every row, so a cell's neighbours are still at fixed offsets from it.
@@ -18,7 +18,7 @@ function put(isLayer: bool, to: usize, index: usize, bits: v128, mask: v128): vo
   }
 }
 
-/** Transposes each 4 × 4 block of bits across four vectors. It is its own inverse. */
+/** Transposes each 4 × 4 matrix of bits across four vectors. It is its own inverse. */
 function transpose(isLayer: bool, to: usize, a: v128, b: v128, c: v128, d: v128, mask: v128): void {
   const ab = inline.always(difference(a, b, 1, 0x55));
   const cd = inline.always(difference(c, d, 1, 0x55));

@@ -6,7 +6,7 @@ import { ALONE, stepConway } from "../logic/square-step";
 export function stepLines(from: usize, to: usize, width: i32, lines: i32, pitch: usize, _layerBytes: usize): void {
   while (lines >= UNROLLED_ROWS) {
     for (let x = 0; x < width; x += 16) inline.always(walkUnrolled(from + x, to + x, pitch));
-    // Where nearly a whole block would be left, it is quicker to step a line or two again.
+    // Where nearly a whole batch of lines would be left, it is quicker to step a line or two again.
     const stepped = lines >= 2 * UNROLLED_ROWS - 2 ? min(lines - UNROLLED_ROWS, UNROLLED_ROWS) : UNROLLED_ROWS;
     from += stepped * pitch;
     to += stepped * pitch;

@@ -18,7 +18,7 @@ import {
   wakeNow,
 } from "./layout";
 
-/** The cells that are live in any header, in one vector of a tile's current square. */
+/** The cells that are live in any layer, in one vector of a tile's current square. */
 export function liveCellsOf(tile: usize, offset: usize): v128 {
   return unionOfLayers(currentSquare(tile) + offset);
 }

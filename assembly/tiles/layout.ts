@@ -1,7 +1,7 @@
-// The header, as 32 × 32 tiles that exist only near live cells.
+// The plane, as 32 × 32 tiles that exist only near live cells.
 //
 //   board: tiles × capacity │ two queues of tile addresses │ hash table, by position
-//   tile:  8 neighbours │ x │ y │ flags │ wakes │ a square for each header, for even generations │ the same for odd ones
+//   tile:  8 neighbours │ x │ y │ flags │ wakes │ a square for each layer, for even generations │ the same for odd ones
 //
 // Address 0 stands for a missing tile, and reads as an empty one. The queues and the table can be rebuilt from
 // the tiles, so the header and the tiles in use are a board's whole state.

@@ -42,6 +42,7 @@ export async function analyzeAsync(life: Life, options?: AnalyzeAsyncOptions): P
   const board = boardOf("life", life);
   const checked = checkOptions("options", options, [...OPTIONS, "signal"]);
   const signal = checkSignal(checked.signal);
+  if (signal?.aborted) throw signal.reason;
   return finishAsync(analysisOf(board, checked), signal);
 }
 

@@ -34,6 +34,7 @@ export class Snapshot {
   }
 
   static *#moved(settings: Settings, generation: bigint, shape: Shape, { x, y }: Rect<bigint>): Pausing<Snapshot> {
+    yield 0;
     return new Snapshot(settings, generation, yield* translating(shape, -x, -y), x, y);
   }
 
@@ -57,6 +58,8 @@ export class Snapshot {
     const pattern = { shape: this.shape, rule, grid, generation: this.#parity, info: { comments: [] } };
     const board = boardFromPattern(pattern, { algorithm: "auto" }, this.settings);
     try {
+      // On a large board, making it and reading it are each long enough to need a pause.
+      yield 0;
       return yield* use(board);
     } finally {
       board.engine.discard();

@@ -3,7 +3,7 @@ import type { Board } from "../board/board.js";
 import { cloneBoard, flattened, hasBoundaryCells } from "../board/convert.js";
 import { errorOf } from "../faults.js";
 import { boxOfCells } from "../formats/apgcode/write.js";
-import { describeRect, toNumbers } from "../geometry.js";
+import { describeRect, NO_RECT, toNumbers } from "../geometry.js";
 import { boardOf, type Life, lifeOf } from "../life.js";
 import { finish, type Pausing } from "../pausing.js";
 import { programsOf } from "../programs/source.js";
@@ -39,7 +39,7 @@ const MAX_GENERATIONS = 1_125_899_906_842_624;
  * if (result.kind === "settled") console.log(result.lifespan, result.counts); // 1103 { xs4_33: 8, xq4_153: 6, … }
  */
 export function census(life: Life, options?: CensusOptions): Census {
-  return finish(censusOf(boardOf("life", life), checkOptions("options", options, OPTIONS)));
+  return finish(censusOf(life, checkOptions("options", options, OPTIONS)));
 }
 
 /**
@@ -51,14 +51,15 @@ export function census(life: Life, options?: CensusOptions): Census {
  * await censusAsync(life, { signal: AbortSignal.timeout(1000) });
  */
 export async function censusAsync(life: Life, options?: CensusAsyncOptions): Promise<Census> {
-  const board = boardOf("life", life);
   const checked = checkOptions("options", options, [...OPTIONS, "signal"]);
   const signal = checkSignal(checked.signal);
-  return finishAsync(censusOf(board, checked), signal);
+  if (signal?.aborted) throw signal.reason;
+  return finishAsync(censusOf(life, checked), signal);
 }
 
 /** Checks the arguments and copies the cells at once, and leaves the rest as a job. */
-function censusOf(board: Board, options: CensusOptions): Pausing<Census> {
+function censusOf(life: Life, options: CensusOptions): Pausing<Census> {
+  const board = boardOf("life", life);
   const limits = readLimits(options);
   if (board.boundary !== "unbounded") {
     throw errorOf(
@@ -72,11 +73,13 @@ function censusOf(board: Board, options: CensusOptions): Pausing<Census> {
   const rule = censusRule(board.settings.rule);
   const counted = flattened(board);
   const copy = counted.population > limits.maxPopulation ? undefined : cloneBoard(counted, { algorithm: "auto" });
-  return count(copy, rule, limits);
+  // The ash goes on a clone, since the board may be of another copy of the package, and its ash must be too.
+  const blank = life.clone({ region: NO_RECT, algorithm: "auto", ...(life.states > 2 && { history: false }) });
+  return count(copy, blank, rule, limits);
 }
 
 /** It is given no board if that had too many cells to be worth copying. */
-function* count(board: Board | undefined, rule: TableRule, limits: Limits): Pausing<Census> {
+function* count(board: Board | undefined, blank: Life, rule: TableRule, limits: Limits): Pausing<Census> {
   if (!board) return { kind: "unsettled" };
   checkReach(toNumbers(board.box));
   const world = new PlaneWorld(programsOf(rule));
@@ -93,7 +96,7 @@ function* count(board: Board | undefined, rule: TableRule, limits: Limits): Paus
   objects.sort(({ bounds: one }, { bounds: other }) => one.y - other.y || one.x - other.x);
   const counts = new Map<string, number>();
   for (const { apgcode } of objects) counts.set(apgcode, (counts.get(apgcode) ?? 0) + 1);
-  const ash = lifeOf(yield* timeline.at(found.generation));
+  const ash = blank.run(found.generation).place(lifeOf(yield* timeline.at(found.generation)));
   return { kind: "settled", lifespan, ash, counts: commonestFirst(counts), objects };
 }
 

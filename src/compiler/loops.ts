@@ -82,20 +82,20 @@ export function linesLoop(circuits: RowPair, { pitch, layerBytes }: LineLayout):
   };
   const rowSize = column(2).size / 2;
   const heights = HEIGHTS.filter((height) => height <= 2 || height * rowSize <= MOST_INSTRUCTIONS);
-  const blocks = heights.map(column);
+  const listings = heights.map(column);
   const code = heights.map((height, index) =>
     whileLoop(
       [get(lines), constant(height), I32_GE_S],
       set(source, [get(from), constant(pitch + 1), I32_SUB]),
       set(target, get(to)),
       set(end, [get(to), get(width), I32_ADD]),
-      doWhile([blocks[index].code, increase(source, 16), increase(target, 16)], [get(target), get(end), I32_LT_U]),
+      doWhile([listings[index].code, increase(source, 16), increase(target, 16)], [get(target), get(end), I32_LT_U]),
       increase(from, height * pitch),
       increase(to, height * pitch),
       increase(lines, -height),
     ),
   );
-  return { name: "stepLines", parameters: 6, results: [], code, ...sizesOf(blocks[0], heights[0], CONWAY_LINES) };
+  return { name: "stepLines", parameters: 6, results: [], code, ...sizesOf(listings[0], heights[0], CONWAY_LINES) };
 }
 
 /**

@@ -12,7 +12,7 @@ const DATE = /^(0?[1-9]|[12]\d|3[01])\/(0?[1-9]|[12]\d|3[01])\/(19|20)?\d\d\b/;
 
 export interface FileRule extends ParsedRule {
   /** Why a cell cannot have this state, if it cannot. The caller's rule decides that, where there is one. */
-  faultOf(state: number): Fault | undefined;
+  stateFault(state: number): Fault | undefined;
 }
 
 export function resolveRule(text: string | undefined, options: ReadOptions): FileRule {
@@ -20,11 +20,11 @@ export function resolveRule(text: string | undefined, options: ReadOptions): Fil
   const given = options.rule ?? own.rule;
   const marked = options.history === false ? markedRule(own.rule, given) : undefined;
   const held = marked ?? given;
-  const faultOf = (state: number): Fault | undefined => {
+  const stateFault = (state: number): Fault | undefined => {
     if (state >= held.states) return missingState(state, own.rule, held);
     return marked && state === BOUNDARY_STATE ? boundaryFault() : undefined;
   };
-  return { ...own, faultOf };
+  return { ...own, stateFault };
 }
 
 /** The caller's rule replaces the file's, so then only its grid has to be readable. */

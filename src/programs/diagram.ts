@@ -1,4 +1,4 @@
-// Builds the program of assembly/programs/diagram.ts: a reduced binary decision diagram of a rule's table.
+// Builds the program of assembly/logic/diagram.ts: a reduced binary decision diagram of a rule's table.
 
 /** Orders in which to decide the cells, last first, as bits of a table's index. No one order suits every rule. */
 const ORDERS = [

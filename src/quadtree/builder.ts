@@ -31,7 +31,7 @@ export class ShapeBuilder {
   checkRoom(count: number): void {
     checkLeafCount(count);
     if (count <= this.#maxLeaves) return;
-    throw new LimitError(`The pattern covers ${count} or more blocks of 32 × 32 cells: more than maxMemory allows.`);
+    throw new LimitError(`The pattern covers ${count} or more squares of 32 × 32 cells: more than maxMemory allows.`);
   }
 
   addCell(x: number, y: number, state = 1): void {
@@ -107,6 +107,6 @@ export class ShapeBuilder {
 /** Refuses a pattern that is too large to handle leaf by leaf. */
 export function checkLeafCount(count: number): void {
   if (count > MAX_LEAVES) {
-    throw new LimitError(`The pattern covers ${count} or more blocks of 32 × 32 cells; the limit is ${MAX_LEAVES}.`);
+    throw new LimitError(`The pattern covers ${count} or more squares of 32 × 32 cells; the limit is ${MAX_LEAVES}.`);
   }
 }

@@ -38,7 +38,8 @@ export class Workspace<Wasm = unknown> {
       this.#memory = new WebAssembly.Memory({ initial: INITIAL_PAGES });
     } catch (cause) {
       // V8 reserves about 10 GiB of addresses for each memory, so that it need not check bounds.
-      const cure = "If addresses are limited, as by ulimit -v, run node --disable-wasm-trap-handler.";
+      const cure =
+        "If addresses are limited, as by ulimit -v, run node --disable-wasm-trap-handler, or add that to NODE_OPTIONS.";
       throw new LimitError(`The host has no room for another WebAssembly memory. ${cure}`, { cause });
     }
     this.table = new WebAssembly.Table({ initial: TABLE_SLOTS, element: "anyfunc" });

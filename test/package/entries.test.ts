@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { tilesModule } from "../../build/tiles.js";
+import { census } from "../../src/census/index.js";
 
 const require = createRequire(import.meta.url);
 const textOf = (file) => readFileSync(`dist/${file}`, "utf8");
@@ -42,4 +43,13 @@ test("a census takes its workspaces from the same pool as boards", () => {
 test("the static playground has the notices of what it bundles", () => {
   const titles = textOf("playground/THIRD-PARTY-NOTICES.txt").match(/^==== .+/gm);
   expect(titles.join()).toMatch(/@assemblyscript\/loader.*colord.*gifenc/);
+});
+
+test("the ash of a board from another copy of the package is of that copy, with the board's options", () => {
+  const { Life, LimitError } = require("../../dist/index.cjs");
+  const life = Life.parse("#N Pre-block\n2o$o!", { maxMemory: 30_000 });
+  const { ash } = census(life);
+  expect(ash).toBeInstanceOf(Life);
+  expect(ash).toEqual(life.run(ash.generation));
+  expect(() => ash.place(Life.random({ width: 900, height: 900 }))).toThrow(LimitError);
 });

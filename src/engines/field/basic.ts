@@ -20,7 +20,7 @@ import { type BasicExports, edgesOf, type FieldLayout, layOut, layoutOf } from "
 /** To step a byte of a line under B3/S23. */
 const WORK_PER_BYTE = 0.14;
 /** Slices are kept this short even where they need not be, so that a faster program is soon put to use. */
-const SHORT_SLICE = 4e6;
+const PREFERRED_SLICE = 4e6;
 /** But a slice has room for a sweep, if the run allows it. */
 const SWEEP_GENERATIONS = 17;
 /** Without room for a sweep of this many, a large field waits for memory, and is several times slower than its work. */
@@ -74,7 +74,7 @@ export class BasicField<Wasm extends BasicExports = BasicExports> extends Tenant
     const program = programs.program("lines", layout);
     installProgram(workspace, program);
     const byteWork = WORK_PER_BYTE * program.cost;
-    const budget = budgetOf(run.slice / byteWork, SHORT_SLICE / byteWork, layout.layerBytes);
+    const budget = budgetOf(run.slice / byteWork, PREFERRED_SLICE / byteWork, layout.layerBytes);
     run.left -= BigInt(workspace.wasm.fieldAdvance(Math.min(Number(run.left - until), MOST_GENERATIONS), budget));
     const work = workspace.wasm.fieldTakeWork() * byteWork;
     programs.charge(work, "lines", layout);
@@ -211,8 +211,8 @@ export class BasicField<Wasm extends BasicExports = BasicExports> extends Tenant
   }
 }
 
-/** The bytes to step in one slice, given the most that the run allows and those of a short slice. */
-function budgetOf(most: number, short: number, layerBytes: number): number {
+/** The bytes to step in one slice, given the most that the run allows and those that are preferred. */
+function budgetOf(most: number, preferred: number, layerBytes: number): number {
   if (most < LEAST_SWEEP * layerBytes) return Math.min(most, MOST_UNSWEPT_BYTES);
-  return Math.min(most, Math.max(short, SWEEP_GENERATIONS * layerBytes));
+  return Math.min(most, Math.max(preferred, SWEEP_GENERATIONS * layerBytes));
 }

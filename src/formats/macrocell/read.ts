@@ -98,7 +98,7 @@ function readLeaf(lines: Lines): Rows {
 }
 
 function readCell(state: number, rule: FileRule, lines: Lines): Rows {
-  const fault = rule.faultOf(state);
+  const fault = rule.stateFault(state);
   if (fault) throw lines.error(fault);
   const layers = [];
   for (let plane = 0; plane < layersFor(state + 1); plane++) layers.push((state >> plane) & 1);

@@ -94,7 +94,7 @@ function patternOf(source: Source, rows: Iterable<unknown[]>): Pattern {
   for (const cells of rows) {
     for (let x = 0; x < cells.length; x++) {
       const state = stateOf(cells[x], lines);
-      const fault = pattern.faultOf(state);
+      const fault = pattern.stateFault(state);
       if (fault) throw lines.error(fault);
       builder.addCell(x, y, state);
     }

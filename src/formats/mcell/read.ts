@@ -87,8 +87,8 @@ function readCells(lines: Lines, rule: FileRule, renumbered: typeof MARKED_STATE
         const written = tag === "." ? 0 : stateOfLetters(tag, "a");
         const numbered = renumbered[written] ?? written;
         // MCell colours the cells of a two-state rule by their age, and saves the colours as states.
-        const state = numbered >= rule.rule.states && rule.faultOf(numbered) ? 1 : numbered;
-        const fault = rule.faultOf(state);
+        const state = numbered >= rule.rule.states && rule.stateFault(numbered) ? 1 : numbered;
+        const fault = rule.stateFault(state);
         if (fault) throw lines.error(fault);
         builder.addRun(x, y, count, state);
         x += count;

@@ -39,7 +39,7 @@ export function readRuns(lines: Lines, start: number, options: RunOptions): { sh
   };
 
   const addRun = (state: number): void => {
-    const fault = rule.faultOf(state);
+    const fault = rule.stateFault(state);
     if (fault) throw lines.seek(index).error(fault);
     const length = takeCount();
     builder.addRun(left + x, top + y, length, state);
@@ -66,7 +66,7 @@ export function readRuns(lines: Lines, start: number, options: RunOptions): { sh
     else if (character >= "p" && character <= "z") {
       // These are prefixes of the high states. Alone, they are live cells that a synthesis marks as special.
       if (isStateLetter(text[index + 1])) addRun(stateOfLetters(character + text[++index]));
-      else if (!/^\s+[A-X]/.test(text.slice(index + 1)) || rule.faultOf(LETTER_COUNT + 1)) addRun(ALIVE);
+      else if (!/^\s+[A-X]/.test(text.slice(index + 1)) || rule.stateFault(LETTER_COUNT + 1)) addRun(ALIVE);
       else throw lines.seek(index).unexpected("a letter A to X straight after it", character);
     } else if (character === "#" && /\s/.test(text[index - 1])) {
       const comment = lines.seek(index).raw.slice(index - lines.start);

@@ -67,7 +67,7 @@ function checkSize(cells: Cells, { width, height }: Rect<bigint>): void {
 }
 
 function checkLeaves(count: number): void {
-  if (count > MAX_LEAVES) throw tooLargeFor("RLE", `covers ${count} blocks of 32 × 32; the limit is ${MAX_LEAVES}`);
+  if (count > MAX_LEAVES) throw tooLargeFor("RLE", `covers ${count} squares of 32 × 32; the limit is ${MAX_LEAVES}`);
 }
 
 /** The cells of a row whose state is not that of the cell before. */

@@ -4,7 +4,7 @@ import type { Lattice, Weights } from "../rule.js";
 
 const MAX_RANGE = 500;
 
-interface Shape {
+interface Outline {
   /** The weight at (x, y) from a cell, at a range of r. */
   weight(x: number, y: number, r: number): number | boolean;
   readonly maxRange?: number;
@@ -13,7 +13,7 @@ interface Shape {
   readonly lattice?: Lattice;
 }
 
-const SHAPES: Readonly<Record<string, Shape>> = {
+const OUTLINES: Readonly<Record<string, Outline>> = {
   M: { weight: () => true },
   N: { weight: (x, y, r) => Math.abs(x) + Math.abs(y) <= r },
   C: { weight: (x, y, r) => x * x + y * y <= r * r + r },
@@ -47,12 +47,12 @@ export interface WideNeighborhood {
 /** Reads the part of a rule after its N. */
 export function readNeighborhood(spelling: string, range: number): WideNeighborhood {
   const letter = spelling[0].toUpperCase();
-  const shape = spelling.length === 1 ? SHAPES[letter] : undefined;
-  const { maxRange = MAX_RANGE } = shape ?? {};
+  const outline = spelling.length === 1 ? OUTLINES[letter] : undefined;
+  const { maxRange = MAX_RANGE } = outline ?? {};
   if (range < 1 || range > maxRange) throw new Mistake(`a range from R1 to R${maxRange}`);
-  if (shape) return { spelling: letter, weights: drawShape(shape, range), lattice: shape.lattice ?? "square" };
+  if (outline) return { spelling: letter, weights: drawOutline(outline, range), lattice: outline.lattice ?? "square" };
   if (letter !== "@" && letter !== "W") {
-    throw new Mistake(`one of ${Object.keys(SHAPES).join(" ")} after N, or @ or W and hexadecimal digits`);
+    throw new Mistake(`one of ${Object.keys(OUTLINES).join(" ")} after N, or @ or W and hexadecimal digits`);
   }
   const [, digits = "", stateDigits, grid = ""] = /^.([\da-f]*)(?:,([\da-f]+))?([hl])?$/i.exec(spelling) ?? [];
   if (stateDigits && letter === "@") throw new Mistake("state weights only after NW");
@@ -64,7 +64,7 @@ export function readNeighborhood(spelling: string, range: number): WideNeighborh
   };
 }
 
-function drawShape({ weight, countsCentre, lattice }: Shape, range: number): Weights {
+function drawOutline({ weight, countsCentre, lattice }: Outline, range: number): Weights {
   const radius = lattice === "triangular" ? 2 * range : range;
   const values = new Int16Array((2 * radius + 1) ** 2);
   for (let y = -radius, at = 0; y <= radius; y++) {
