@@ -1,6 +1,6 @@
 // The commands in this process. test/system/cli.test.ts has what needs a process or a terminal of its own.
 import { spawnSync } from "node:child_process";
-import { chmodSync, mkdirSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -10,7 +10,7 @@ import { parseArguments } from "../../src/cli/options.js";
 import { servePlayground } from "../../src/cli/playground.js";
 import { Life } from "../../src/index.js";
 import { framesOfGIF, pixelsOfPNG } from "../render/support.js";
-import { command, DRIFT, errorOf, GLIDER, R_PENTOMINO, scratchFolder } from "./support.js";
+import { command, DRIFT, errorOf, filesIn, GLIDER, R_PENTOMINO, scratchFolder } from "./support.js";
 
 const { folder, file, folderWith } = scratchFolder();
 const glider = file("glider.rle", GLIDER);
@@ -132,13 +132,24 @@ const endless = [
   "1e12",
 ];
 
-// The superuser may write anywhere.
-test.runIf(process.getuid?.())("a file in a read-only folder is refused before the run", async () => {
-  mkdirSync(file("locked"));
-  const out = file("locked/out.rle", "old");
-  chmodSync(file("locked"), 0o555);
-  onTestFinished(() => chmodSync(file("locked"), 0o755));
-  expect(await errorOf(...endless, "-o", out)).toContain("permission denied");
+test("a file in a read-only folder is refused before the run", () => {
+  // The superuser may write anywhere, so it runs a copy of the command as an ordinary user.
+  const uid = process.getuid() === 0 ? 65534 : undefined;
+  const cwd = folderWith({ "out.rle": "old" });
+  cpSync("dist", file("dist"), { recursive: true });
+  file("package.json", '{ "type": "module" }');
+  chmodSync(folder, 0o755);
+  chmodSync(`${cwd}/out.rle`, 0o666);
+  chmodSync(cwd, 0o555);
+  onTestFinished(() => chmodSync(cwd, 0o755));
+  const options = { cwd, uid, gid: uid, encoding: "utf8", timeout: 30_000, killSignal: "SIGKILL" };
+  const run = (...args) => spawnSync(process.execPath, [file("dist/cli.js"), ...args, "-o", "out.rle"], options);
+  expect(run(...endless)).toMatchObject({ status: 1, stderr: expect.stringContaining("permission denied") });
+  expect(filesIn(cwd)).toEqual({ "out.rle": "old" });
+
+  // Nothing but the folder was in the way.
+  chmodSync(cwd, 0o777);
+  expect(run("run", glider)).toMatchObject({ status: 0, stderr: "" });
 });
 
 test.each([
