@@ -74,3 +74,15 @@ test.each([
   expect(joins.mock.calls.length).toBeLessThan(6000);
   expect(() => life.clone({ region: { x: 0, y: 0, width: 1e12, height: 1e12 } })).toThrow(LimitError);
 });
+
+test.each(["T40,0", "T0,40", "P40,0"])(
+  "a copy that does not fit in memory leaves the cells of :%s as they were",
+  (suffix) => {
+    const rows = soup(20, 20, 1);
+    const life = Life.fromCells(statesOf(rows), { rule: `B3/S23:${suffix}`, maxMemory: 20_000 });
+    const stamp = suffix === "T0,40" ? soup(4000, 20, 2) : soup(20, 4000, 2);
+    expect(() => life.place(stamp, 0, 0, { mode: "copy" })).toThrow(LimitError);
+    expect(cellsOf(life)).toEqual(statesOf(rows));
+    expect(cellsOf(life.run(3))).toEqual(runEndless(statesOf(rows), suffix, 3));
+  },
+);
