@@ -2,10 +2,20 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Life } from "../../src/index.js";
 import { chooseSplit } from "../../src/threads/split.js";
+import { SAMPLES } from "../rules/samples.js";
+import { crowdOut } from "../support/crowd.js";
 import { countingRule, LIFE, runField, soup, tableRule } from "../support/naive.js";
-import { forceSplit, leaveAllToWorkers, watchWorkers } from "./support.js";
+import { runGrid } from "../support/naive-grids.js";
+import { runStates } from "../support/naive-states.js";
+import { forceSplit, inflateWork, leaveAllToWorkers, waitForAnyWorkers, watchWorkers } from "./support.js";
 
 const counting = (spec) => ({ rule: spec, naive: countingRule(spec) });
+
+/** A torus of copies of a small one evolves as that does, so the naive stepper can check it at any size. */
+const repeated = (rows, across, down) =>
+  Array(down)
+    .fill(rows.map((row) => Array(across).fill(row).flat()))
+    .flat();
 
 /** Lopsided weights, with the corners set so that the whole radius counts. Any change of the sum by 1 shows. */
 function wide(side) {
@@ -137,13 +147,43 @@ test("several boards run at once, each under its own rule", async () => {
   expect(new Set(workers).size).toBe(2 * boards.length);
 });
 
-test("a field that other boards push out of its workspace at every pause keeps its cells", async () => {
+test.each([
+  ["in one piece", 4, 1],
+  ["in several pieces", 40, 20],
+])("a field that is evicted at every pause keeps its cells, when they travel %s", async (_, across, down) => {
   watchWorkers();
-  forceSplit({ count: 2, halo: 16, checkpointInterval: 10 });
+  forceSplit({ count: 2, halo: 16, checkpointInterval: 3 });
   leaveAllToWorkers();
-  const others = Array.from({ length: 20 }, (_, seed) => Life.random({ width: 1024, height: 700, seed }));
-  const life = Life.random({ width: 1024, height: 700, seed: 99 });
-  const expected = life.clone().run(30);
-  await life.runAsync(30, { threads: 2, onProgress: () => others.map((other) => other.step()) });
-  expect(life.equals(expected)).toBe(true);
+  const tile = soup(51, 23, 1);
+  const life = new Life(repeated(tile, across, down));
+  await life.runAsync(6, { threads: 2, onProgress: crowdOut });
+  expect(life.equals(new Life(repeated(runField(tile, "toroidal", 6), across, down)))).toBe(true);
+});
+
+test("a triangular rule keeps its odd and even cells apart, however many threads are offered", async () => {
+  const { text, naive } = SAMPLES.triangular(0);
+  const tile = soup(14, 6, 1);
+  const expected = runStates(tile, "toroidal", 8, naive);
+  expect(expected.flat()).toContain(1);
+  watchWorkers();
+  inflateWork();
+  waitForAnyWorkers();
+  // Two threads would cut this width at odd columns.
+  const life = await new Life(repeated(tile, 30, 2), { rule: text }).runAsync(8, { threads: 2 });
+  expect(life.toArray()).toEqual(repeated(expected, 30, 2));
+});
+
+test.each([
+  ["T420,12", 2],
+  ["T420+5,12", 0],
+  ["K420*,12", 0],
+  ["C420,12", 0],
+])("a long run on :%s follows the joins, with %i workers", async (suffix, count) => {
+  const workers = watchWorkers();
+  inflateWork();
+  waitForAnyWorkers();
+  const rows = soup(420, 12, 1);
+  const life = await new Life(rows, { rule: `B3/S23:${suffix}` }).runAsync(8, { threads: 2 });
+  expect(life.toArray()).toEqual(runGrid(rows, suffix, 8));
+  expect(workers).toHaveLength(count);
 });

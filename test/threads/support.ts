@@ -26,6 +26,14 @@ export function forceSplit(split) {
   untilTestEnds(vi.spyOn(splits, "chooseSplit")).mockReturnValue(split);
 }
 
+/** Makes even a tiny field look worth sharing, and leaves the choice to the library. */
+export function inflateWork() {
+  const { chooseSplit } = splits;
+  untilTestEnds(vi.spyOn(splits, "chooseSplit")).mockImplementation((field, generations, threads) =>
+    chooseSplit({ ...field, generationWork: 1e8 }, generations, threads),
+  );
+}
+
 /** Keeps the main thread from stepping at all: a run that the workers do not finish is an error. */
 export function leaveAllToWorkers() {
   const { advance } = WorkerGroup.prototype;
@@ -53,6 +61,18 @@ export function waitForWorkers() {
     } while (!shares.length);
   });
   return shares;
+}
+
+/** Keeps the main thread from stepping until the workers are dismissed, as they are at once if none are wanted. */
+export function waitForAnyWorkers() {
+  const { advance } = WorkerGroup.prototype;
+  const dismissals = untilTestEnds(vi.spyOn(WorkerGroup.prototype, "dismiss"));
+  untilTestEnds(vi.spyOn(WorkerGroup.prototype, "advance")).mockImplementation(function* (field, run, left) {
+    while (run.left > left && !dismissals.mock.contexts.includes(this)) {
+      yield* advance.call(this, field, run, left);
+      yield Infinity;
+    }
+  });
 }
 
 /** Counts the checkpoints that workers have handed in, and otherwise lets the run be. */
