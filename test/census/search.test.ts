@@ -1,16 +1,25 @@
 import { createHash } from "node:crypto";
-import { afterEach, expect, test, vi } from "vitest";
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Catalog } from "../../src/census/catalog.js";
 import { census, searchSoups, soup } from "../../src/census/index.js";
+import { Ledger } from "../../src/census/ledger.js";
 import { PlaneWorld } from "../../src/census/plane-world.js";
+import { readCensusRule } from "../../src/census/rule.js";
+import { startSearchThread } from "../../src/census/search-thread.js";
+import { Searcher } from "../../src/census/searcher.js";
 import { soupCells } from "../../src/census/soup-cells.js";
 import { SoupWorld } from "../../src/census/soup-world.js";
+import { resultOf } from "../../src/census/tally.js";
 import { Life, RuleError } from "../../src/index.js";
 import { finish } from "../../src/pausing.js";
-import { programsOf } from "../../src/programs/source.js";
+import { LOOP_PRICE } from "../../src/programs/compiled.js";
+import { interpretedSource, programsOf } from "../../src/programs/source.js";
 import { conwayRule } from "../../src/rules/index.js";
 import { findHost } from "../../src/threads/host.js";
-import { runPlane } from "../support/naive.js";
+import { spyOn } from "../plane/support.js";
+import { countingRule, LIFE, runField, runPlane, soup as soupRows } from "../support/naive.js";
 import { cellsOf, GLIDER, scene } from "./support.js";
 
 vi.mock("../../src/threads/host.js", { spy: true });
@@ -25,20 +34,26 @@ test("a soup is Catagolue's", () => {
   expect(soup("sème ", 12).toUint8Array({ region }).join("")).toBe(bits.join(""));
 });
 
-test.each([
-  ["B3/S23", 24],
-  ["B3/S2-i34q", 20],
-  ["B2/S", 2],
-])("a search under %s adds up the census of each soup", async (rule, count) => {
+/** What a search should find, from the census of each soup on an ordinary board. */
+function sumOfCensuses(seed, count, rule) {
   const expected = { soups: count, counts: {}, samples: {}, unsettled: [] };
   for (let index = 0; index < count; index++) {
-    const { kind, counts = {} } = census(soup("sum", index, { rule }));
+    const { kind, counts = {} } = census(soup(seed, index, { rule }));
     if (kind === "unsettled") expected.unsettled.push(index);
     for (const [code, number] of Object.entries(counts)) {
       expected.counts[code] = (expected.counts[code] ?? 0) + number;
       expected.samples[code] = [...(expected.samples[code] ?? []), index].slice(0, 10);
     }
   }
+  return expected;
+}
+
+test.each([
+  ["B3/S23", 24],
+  ["B3/S2-i34q", 20],
+  ["B2/S", 2],
+])("a search under %s adds up the census of each soup", async (rule, count) => {
+  const expected = sumOfCensuses("sum", count, rule);
   const result = await searchSoups({ seed: "sum", count, rule });
   expect(result).toEqual(expected);
   expect(Object.values(result.counts)).toEqual(Object.values(expected.counts).sort((a, b) => b - a));
@@ -89,6 +104,102 @@ test.each([
   fakeHost(behave);
   expect(await searchSoups({ seed: "fail", count: 60, threads: 3 })).toEqual(expected);
   expect(findHost).toHaveBeenCalledOnce();
+});
+
+test("a search that is waiting for a worker's soups takes them over when it dies", async () => {
+  const expected = sumOfCensuses("late", 8, "B3/S23");
+  const worker = {};
+  fakeHost((port, die) => {
+    Object.assign(worker, { die, hasSoups: once(port, "message") });
+    port.postMessage(null);
+  });
+  const { search } = Searcher.prototype;
+  spyOn(Searcher.prototype, "search").mockImplementationOnce(function* (batch) {
+    yield worker.hasSoups;
+    return yield* search.call(this, batch);
+  });
+  const { nextChange } = Ledger.prototype;
+  const waits = spyOn(Ledger.prototype, "nextChange").mockImplementation(function () {
+    queueMicrotask(worker.die);
+    return nextChange.call(this);
+  });
+  expect(await searchSoups({ seed: "late", count: 8, threads: 2 })).toEqual(expected);
+  expect(waits).toHaveBeenCalledOnce();
+});
+
+test("a message that outlives its worker is not answered with more soups", async () => {
+  const ledger = new Ledger("", 100);
+  const channel = new MessageChannel();
+  const spawn = (_, die) => ({ postMessage: die, terminate() {} });
+  const host = {
+    Channel: class {
+      port1 = channel.port1;
+      port2 = channel.port2;
+    },
+    spawn,
+  };
+  onTestFinished(startSearchThread(host, conwayRule(), ledger));
+  channel.port2.postMessage(null);
+  await once(channel.port1, "message");
+  expect(ledger.take().first).toBe(0);
+});
+
+describe("a real worker", () => {
+  /** The calling thread searches nothing. `meanwhile` comes after the job is posted, and before any soup is. */
+  async function searchOnWorker(seed, count, rule, meanwhile = () => {}) {
+    const ledger = new Ledger(seed, count);
+    const deaths = vi.spyOn(ledger, "giveBack");
+    const dismiss = startSearchThread(await findHost(), readCensusRule(rule), ledger);
+    try {
+      meanwhile();
+      while (!ledger.isDone && !deaths.mock.calls.length) await ledger.nextChange();
+    } finally {
+      dismiss();
+    }
+    return resultOf(ledger.total);
+  }
+
+  test("searches under one rule after another", async () => {
+    const jobs = spyOn(Worker.prototype, "postMessage");
+    for (const rule of ["B3/S23", "B3/S2-i34q", "B36/S125", "B3/S23"]) {
+      expect(await searchOnWorker("sum", 6, rule), rule).toEqual(sumOfCensuses("sum", 6, rule));
+    }
+    expect(new Set(jobs.mock.contexts).size).toBe(1);
+  });
+
+  test("searches with programs that were compiled after it started", async () => {
+    const rule = "B2/S0";
+    const source = programsOf(readCensusRule(rule));
+    const programs = () => new Set(["squares", "bricks"].map((loop) => source.program(loop)));
+    expect(programs().size).toBe(1);
+    const result = await searchOnWorker("sum", 1, rule, () => {
+      for (const loop of ["squares", "bricks"]) source.charge(LOOP_PRICE, loop);
+      expect(programs().size).toBe(2);
+    });
+    expect(result).toEqual(sumOfCensuses("sum", 1, rule));
+  });
+
+  test("puts newer programs to use", async () => {
+    // Those of another rule show in the result, where faster ones would not.
+    const [rule, other] = ["B36/S125", "B/S"];
+    const { program } = interpretedSource(readCensusRule(other));
+    const swap = () => spyOn(programsOf(readCensusRule(rule)), "program").mockImplementation(program);
+    expect(sumOfCensuses("sum", 3, rule).counts).not.toEqual({});
+    expect(await searchOnWorker("sum", 3, rule, swap)).toEqual({ soups: 3, counts: {}, samples: {}, unsettled: [] });
+  });
+});
+
+test.each([
+  ["B3/S23", LIFE],
+  ["B36/S125", countingRule({ birth: [3, 6], survival: [1, 2, 5] })],
+])("boards under %s step rightly in the workspaces that a search has used", async (rule, naive) => {
+  const rows = soupRows(20, 20, 1);
+  const expected = runField(rows, "toroidal", 2, naive);
+  // As many as the pool can hold, so that this rule is in force in every workspace, before the search and after it.
+  const stepMany = () => Array.from({ length: 60 }, () => new Life(rows, { rule }).run(2).toArray());
+  stepMany();
+  await searchSoups({ seed: "", count: 1 });
+  expect(stepMany()).toEqual(Array(60).fill(expected));
 });
 
 test("the small tiles agree with the naive stepper, in runs of any length", () => {
