@@ -18,6 +18,9 @@ const sharing = [
   "test/plane/{forecast,growth}.test.ts",
 ];
 
+// These run a second time on a host that grants one memory, where any use of a board evicts another.
+const crowded = ["test/life/sequences.test.ts", "test/package/eviction.test.ts", "test/{threads,census}/*.test.ts"];
+
 export default defineConfig({
   // The variant that the build takes, which uses the host's TextDecoder.
   resolve: {
@@ -31,6 +34,10 @@ export default defineConfig({
         test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [system, ...sharing], testTimeout },
       },
       { extends: true, test: { name: "shared", include: sharing, isolate: false, testTimeout } },
+      {
+        extends: true,
+        test: { name: "one-workspace", include: crowded, setupFiles: "test/support/one-workspace.ts", testTimeout },
+      },
       // These need programs that are installed separately, where a missing one is a failure, or are slow.
       { extends: true, test: { name: "system", include: [system], testTimeout } },
     ],
