@@ -5,8 +5,19 @@ import { Life, LimitError } from "../../src/index.js";
 import { sameCells } from "../../src/quadtree/compare.js";
 import { Workspace } from "../../src/wasm/workspace.js";
 import { GLIDER, GUN, R_PENTOMINO } from "../life/support.js";
-import { liveCellsOf, sorted, soup } from "../support/naive.js";
-import { cellsOfRLE, evictAll, GIB, hashLifeOf, planeOf, runOf, spyOn, textOf, watchMemory } from "./support.js";
+import { liveCellsOf, runPlane, sorted, soup } from "../support/naive.js";
+import {
+  cellsOfRLE,
+  evictAll,
+  GIB,
+  hashLifeOf,
+  planeOf,
+  runOf,
+  shapeOf,
+  spyOn,
+  textOf,
+  watchMemory,
+} from "./support.js";
 
 const onHashLife = (rows, options) => new Life(rows, { boundary: "unbounded", algorithm: "hashlife", ...options });
 
@@ -53,6 +64,30 @@ describe("pauses", () => {
     expect(textOf(hashLife)).toBe(afterTiles(cells, 300));
   });
 
+  test.each([
+    ["evicted", evictAll],
+    [
+      "emptied and filled again",
+      (hashLife, now) => {
+        hashLife.discard();
+        hashLife.tryBlend(shapeOf(now), "or");
+      },
+    ],
+  ])("a board may be %s in the middle of a collection", (_, disturb) => {
+    const [start, end] = [runPlane(cells, 100), runPlane(cells, 164)];
+    // Each count stops a little further into the first collection.
+    for (const count of [1, 2, 4, 8, 12]) {
+      const hashLife = hashLifeOf(start, 30_000);
+      const run = runOf(64, 1500);
+      let pauses = 0;
+      for (const _ of hashLife.tryAdvance(run)) if (hashLife.timesFull && ++pauses === count) break;
+      expect(pauses).toBe(count);
+      disturb(hashLife, runPlane(start, 64 - Number(run.left)));
+      for (const _ of hashLife.tryAdvance(run));
+      expect(textOf(hashLife)).toBe(end.map((cell) => [...cell, 1]).join(" "));
+    }
+  });
+
   test("a move between engines pauses, and may be left halfway", () => {
     const blinkers = Array.from({ length: 3 * 5000 }, (_, index) => [32 * Math.floor(index / 3) + 5 + (index % 3), 9]);
     const plane = planeOf(blinkers, "hashlife");
@@ -84,6 +119,13 @@ describe("memory", () => {
     expect(memory()).toBeLessThan(200_000);
   });
 
+  test("that the host refuses to a clone is an error, and not an empty board", () => {
+    const life = onHashLife(R_PENTOMINO).run(2000);
+    spyOn(HashLife.prototype, "tryReserve").mockReturnValue(false);
+    expect(() => life.clone()).toThrow(LimitError);
+    expect(life.population).toBe(116);
+  });
+
   test("that the host refuses is made up for by collecting", () => {
     const { reserve } = Workspace.prototype;
     const asked = spyOn(Workspace.prototype, "reserve").mockImplementation(function (end) {
@@ -102,6 +144,13 @@ describe("single edits", () => {
     for (let index = 0; index < 10_000; index++) life.set(index % 100, -1000 - Math.floor(index / 100), 1);
     expect(life.population).toBe(36 + 5e11 + 10_000);
     expect(blends.mock.calls.length).toBeLessThan(20);
+  });
+
+  test("that are still waiting do not outlive clear", () => {
+    const life = onHashLife(R_PENTOMINO).step();
+    for (const x of [100, 101, 102]) life.set(x, 0, 1);
+    life.clear().place(GLIDER, 0, 0).step();
+    expect(sorted(life.liveCells())).toEqual(runPlane(liveCellsOf(GLIDER), 1));
   });
 
   test("are kept or refused one by one, wherever they fall and however little memory there is", () => {

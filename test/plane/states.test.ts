@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Plane } from "../../src/engines/plane/plane.js";
 import { backgroundOf } from "../../src/rules/rule.js";
 import { ALGORITHMS } from "../life/support.js";
-import { countingRule, LIFE, runField, sorted, soup } from "../support/naive.js";
+import { countingRule, LIFE, picture, runField, sorted, soup } from "../support/naive.js";
 import {
   generationsRule,
   RINGS,
@@ -66,3 +66,20 @@ test.each([
     }
   }
 });
+
+test.each([0, 1])(
+  "HashLife takes long steps over a run of odd length where space blinks, from generation %i",
+  (first) => {
+    // A lone cell comes back every other generation.
+    const naive = countingRule({ birth: [0], survival: [] });
+    const rowsAt = (generation) => runField(picture("00000/00000/00100/00000/00000"), "toroidal", generation, naive);
+    const differencesAt = (generation) =>
+      statesOf(rowsAt(generation).map((row) => row.map((cell) => cell ^ (generation % 2))));
+    expect(differencesAt(2)).toEqual(differencesAt(0));
+    const hashLife = hashLifeOf(differencesAt(first), GIB, programsFor("B0/S"));
+    const run = { ...runOf(1e9 + 1), parity: 1 - first };
+    let pauses = 0;
+    for (const _ of hashLife.tryAdvance(run)) if (++pauses === 1000) break;
+    expect([run.left, textOf(hashLife)]).toEqual([0n, differencesAt(1 - first).join(" ")]);
+  },
+);

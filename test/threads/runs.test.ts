@@ -1,8 +1,17 @@
-import { getEventListeners } from "node:events";
+import { getEventListeners, once } from "node:events";
 import threads from "node:worker_threads";
-import { expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { Life } from "../../src/index.js";
-import { forceSplit, hasEnded, leaveAllToWorkers, waitForWorkers, watchCheckpoints, watchWorkers } from "./support.js";
+import { runField, soup } from "../support/naive.js";
+import {
+  forceSplit,
+  hasEnded,
+  interrupt,
+  leaveAllToWorkers,
+  waitForWorkers,
+  watchCheckpoints,
+  watchWorkers,
+} from "./support.js";
 
 // This rule never settles. Under B3/S23 whole periods would be skipped, and a run could end before a slow worker had begun.
 const randomField = () => Life.random({ width: 1500, height: 500, seed: 3, rule: "B34/S34" });
@@ -79,6 +88,53 @@ test("when a worker dies, one thread goes on from the last checkpoint", async ()
   };
   await expect(life.runAsync(NEVER_DONE, { threads: 3, signal: controller.signal, onProgress })).rejects.toBe("enough");
   expect(life.equals(fieldAt(life.generation))).toBe(true);
+});
+
+describe("one thread goes on with the right cells", () => {
+  const rows = soup(200, 12, 1);
+  const expected = runField(rows, "toroidal", 12);
+  const cellsAfterRun = async () => (await new Life(rows).runAsync(12, { threads: 2 })).toArray();
+  beforeEach(() => forceSplit({ count: 2, halo: 16, checkpointInterval: 4 }));
+
+  test.each(["pack", "adopt"])("when a worker dies while the field is paused in %s", async (stage) => {
+    const workers = watchWorkers();
+    const interrupted = interrupt(stage, function* (job) {
+      yield job.next().value;
+      workers[1].terminate();
+      yield once(workers[1], "exit");
+      return yield* job;
+    });
+    expect(await cellsAfterRun()).toEqual(expected);
+    expect(interrupted).toHaveBeenCalledOnce();
+  });
+
+  test("when the host refuses the memory for the workers' copies", async () => {
+    watchWorkers();
+    const interrupted = interrupt("pack", () => {
+      throw new RangeError("Array buffer allocation failed");
+    });
+    expect(await cellsAfterRun()).toEqual(expected);
+    expect(interrupted).toHaveBeenCalledOnce();
+  });
+
+  test("when the host will not post a job, and no more workers are tried", async () => {
+    watchWorkers();
+    const post = vi.mocked(threads.Worker.prototype.postMessage).mockImplementation(() => {
+      throw new DOMException("A module could not be cloned.", "DataCloneError");
+    });
+    expect(await cellsAfterRun()).toEqual(expected);
+    expect(post).toHaveBeenCalledOnce();
+  });
+});
+
+test("a worker that has died while idle is not given the next run", async () => {
+  const workers = watchWorkers();
+  forceSplit({ count: 2, halo: 16, checkpointInterval: 50 });
+  leaveAllToWorkers();
+  const life = await randomField().runAsync(1, { threads: 2 });
+  await Promise.all(workers.map((worker) => worker.terminate()));
+  expect((await life.runAsync(1, { threads: 2 })).equals(fieldAt(2))).toBe(true);
+  expect(new Set(workers).size).toBe(4);
 });
 
 test.each([

@@ -75,6 +75,21 @@ export function waitForAnyWorkers() {
   });
 }
 
+/** Waits for the workers' first call of a field's "pack" or "adopt", and has `replace` do that job instead. */
+export function interrupt(method, replace) {
+  const interrupted = vi.fn(replace);
+  const isWaiting = () => !interrupted.mock.calls.length;
+  const { advance } = WorkerGroup.prototype;
+  untilTestEnds(vi.spyOn(WorkerGroup.prototype, "advance")).mockImplementation(function* (field, run, left) {
+    const call = (...args) => (isWaiting() ? interrupted(field[method](...args)) : field[method](...args));
+    do {
+      yield* advance.call(this, { ...field, [method]: call }, run, left);
+      yield Infinity;
+    } while (isWaiting());
+  });
+  return interrupted;
+}
+
 /** Counts the checkpoints that workers have handed in, and otherwise lets the run be. */
 export function watchCheckpoints() {
   const seen = { count: 0 };
