@@ -44,6 +44,18 @@ describe("a rule is compiled", () => {
     checkLines(rule, source.program("lines", LAYOUT), 6);
   });
 
+  it("ahead of a run, by as much search as its work will earn, until the search is over", () => {
+    const stepsFor = (work) => {
+      const [source] = sourcesOf(ruleOf("B36/S23"));
+      let steps = 0;
+      for (const _ of source.circuitsFor(work)) if (++steps === 1000) break;
+      return steps;
+    };
+    expect([SEARCH_PRICE - 1, SEARCH_PRICE].map(stepsFor)).toEqual([0, 1]);
+    expect(stepsFor(Infinity)).toBeGreaterThan(1);
+    expect(stepsFor(Infinity)).toBeLessThan(1000);
+  });
+
   it("for a bounded number of layouts", () => {
     const [source, interpreted] = sourcesOf(ruleOf("B36/S23"));
     const layouts = Array.from({ length: MOST_KEPT + 1 }, (_, index) => ({ pitch: 32 + 16 * index, layerBytes: 0 }));

@@ -143,6 +143,17 @@ test.each(["T60,50", "P60,50"])(
   },
 );
 
+test("a wide rule with birth on 0 steps the empty space far from its live cells too", () => {
+  const weight = (x, y) => Number(x !== 0 || y !== 0);
+  const naive = weightedRule({ radius: 2, weight, birth: [[0, 1]], survival: [[2, 9]] });
+  const rows = Array.from({ length: 50 }, (_, y) =>
+    Array.from({ length: 60 }, (_, x) => Number(y === 20 && x >> 1 === 9)),
+  );
+  const field = fieldOf("R2,C2,M0,S2..9,B0..1,NM:T60,50", statesOf(rows));
+  slicesOf(field, 1);
+  expect([...bytesOf(field, 60, 50)]).toEqual(runGrid(rows, "T60,50", 1, naive).flat());
+});
+
 test.each([
   [10, 10],
   [11, 10],

@@ -117,6 +117,38 @@ describe.each(finiteSuffixes(6, 6))("on :%s", (suffix) => {
   });
 });
 
+describe.each(["T9+2,7", "T9-4,7", "T9,7+3", "T9,7-1"])("a stamp that goes round the shifted torus :%s", (suffix) => {
+  const rows = soup(9, 7, 3, 0.7);
+  const { shiftX, shiftY } = gridOf(suffix);
+  const wrapped = (x, y) => [modulo(x + shiftX * Math.floor(y / 7), 9), modulo(y + shiftY * Math.floor(x / 9), 7)];
+  /** Whether any live cell of a stamp at (left, top) falls on a cell. */
+  const coverOf = (stamp, left, top) => {
+    const covered = new Set(liveCellsOf(stamp).map(([x, y]) => String(wrapped(left + x, top + y))));
+    return (x, y) => Number(covered.has(String([x, y])));
+  };
+
+  test.each([
+    [40, 30, -23, -16, 0.03],
+    [25, 1, 4, 12, 0.5],
+    [1, 20, -10, 3, 0.5],
+  ])('keeps only the cells under it with "and", at a size of %i × %i', (width, height, left, top, density) => {
+    const stamp = soup(width, height, 5, density);
+    const isUnder = coverOf(stamp, left, top);
+    const life = new Life(rows, on(suffix)).place(stamp, left, top, { mode: "and" });
+    expect(life.toArray()).toEqual(rows.map((row, y) => row.map((cell, x) => cell & isUnder(x, y))));
+  });
+
+  test.each([
+    [25, 1],
+    [1, 20],
+  ])('replaces the cells of every lap with "copy", at a size of %i × %i', (width, height) => {
+    const stamp = soup(width, height, 5);
+    const [isLive, isFramed] = [stamp, soup(width, height, 5, 1)].map((cells) => coverOf(cells, -3, 2));
+    const life = new Life(rows, on(suffix)).place(stamp, -3, 2, { mode: "copy" });
+    expect(life.toArray()).toEqual(rows.map((row, y) => row.map((cell, x) => (isFramed(x, y) ? isLive(x, y) : cell))));
+  });
+});
+
 describe("tubes and strips", () => {
   test.each(["T7,0", "T0,7", "P7,0", "P0,7"])(":%s grows along its endless axis", (suffix) => {
     const rows = soup(7, 7, 2);

@@ -112,6 +112,13 @@ describe("maxMemory", () => {
     expect(life.run(4).equals(Life.empty().place(GLIDER, 2, 2))).toBe(true);
   });
 
+  test.each(ALGORITHMS)("keeps the cells under a copy that it refuses under %s", (algorithm) => {
+    const life = plane(GLIDER, { algorithm, maxMemory: 40_000 }).run(4);
+    const stamp = Life.random({ width: 800, height: 800, seed: 1 });
+    expect(() => life.place(stamp, 0, 0, { mode: "copy" })).toThrow(LimitError);
+    expect(sorted(life.liveCells())).toEqual(runPlane(liveCellsOf(GLIDER), 4));
+  });
+
   test("leaves a board on tiles when an edit too far out for them does not fit HashLife", () => {
     const life = plane(GLIDER, { algorithm: "tiles", maxMemory: 8000 });
     expect(() => life.set(2n ** 400n, 0, 1)).toThrow(LimitError);

@@ -1,8 +1,10 @@
 // Boards that lose their workspaces. This file runs with the ordinary pool, and again with a pool of one.
 import { describe, expect, test } from "vitest";
 import { Life, LimitError } from "../../src/index.js";
+import { cellsIn } from "../../src/quadtree/walk.js";
 import { Workspace } from "../../src/wasm/workspace.js";
-import { spyOn } from "../plane/support.js";
+import { fieldOf } from "../field/support.js";
+import { hashLifeOf, planeOf, spyOn } from "../plane/support.js";
 import { crowdOut } from "../support/crowd.js";
 import { liveCellsOf, runField, runPlane, sorted, soup } from "../support/naive.js";
 
@@ -26,18 +28,25 @@ describe.each([
     expect([life.generation, cellsOf(life.step())]).toEqual([1, after(2)]);
   });
 
-  test("other boards may be used between one live cell and the next", () => {
-    const cells = [];
-    for (const cell of new Life(rows, options).step().liveCells()) if (cells.push(cell) % 50 === 1) crowdOut();
-    expect(sorted(cells)).toEqual(after(1));
-  });
-
   test("boards are equal only if their cells are", () => {
     // A block that moves changes no population.
     const withBlock = (x) => new Life(soup(70, 40, 1, 0), options).place(["11", "11"], x, 5).step();
     const [one, same, other] = [withBlock(5), withBlock(5), withBlock(6)];
     expect([one.equals(same), one.equals(other), other.equals(one)]).toEqual([true, false, false]);
   });
+});
+
+test.each([
+  ["a field", () => fieldOf("B3/S23:T70,40", liveCellsOf(rows))],
+  ["tiles", () => planeOf(liveCellsOf(rows), "tiles")],
+  ["HashLife", () => hashLifeOf(liveCellsOf(rows))],
+])("other boards may be used between one leaf of %s and the next", (_, make) => {
+  const cells = [];
+  for (const leaf of make().leaves()) {
+    cells.push(...cellsIn([leaf], false));
+    crowdOut();
+  }
+  expect(sorted(cells)).toEqual(liveCellsOf(rows));
 });
 
 test.each([

@@ -190,3 +190,20 @@ test("planes are compared on any two engines, with no shape built", () => {
   expect(verdicts()).toEqual(Array(8).fill(false));
   expect(shapes).not.toHaveBeenCalled();
 });
+
+test("boards of any two kinds are equal only if they have the same cells, whatever their trees have held", () => {
+  const lists = [[[5, 5]], [[6, 5]], [[37, 5]], [[69, 5]], [[133, 5]]];
+  const kinds = [
+    (cells) => Life.fromCells(cells, { algorithm: "hashlife" }).run(0),
+    (cells) =>
+      Life.fromCells(cells, { algorithm: "hashlife" })
+        .run(0)
+        .place([[1]], 1e6, 0)
+        .set(1e6, 0, 0),
+    (cells) => Life.fromCells(cells, { algorithm: "tiles" }),
+    (cells) => Life.empty({ width: 140, height: 9 }).place(Life.fromCells(cells)),
+  ];
+  const boards = lists.flatMap((cells) => kinds.map((make) => ({ cells, life: make(cells) })));
+  const table = (isSame) => boards.map((one) => boards.map((other) => Number(isSame(one, other))).join(""));
+  expect(table((one, other) => one.life.equals(other.life))).toEqual(table((one, other) => one.cells === other.cells));
+});
