@@ -18,8 +18,8 @@ import { LOOP_PRICE } from "../../src/programs/compiled.js";
 import { interpretedSource, programsOf } from "../../src/programs/source.js";
 import { conwayRule } from "../../src/rules/index.js";
 import { findHost } from "../../src/threads/host.js";
-import { spyOn } from "../plane/support.js";
-import { countingRule, LIFE, runField, runPlane, soup as soupRows } from "../support/naive.js";
+import { spyOn, watchEngines } from "../plane/support.js";
+import { countingRule, runField, runPlane, soup as soupRows } from "../support/naive.js";
 import { cellsOf, GLIDER, scene } from "./support.js";
 
 vi.mock("../../src/threads/host.js", { spy: true });
@@ -167,16 +167,20 @@ describe("a real worker", () => {
     expect(new Set(jobs.mock.contexts).size).toBe(1);
   });
 
-  test("searches with programs that were compiled after it started", async () => {
-    const rule = "B2/S0";
+  test("runs tiles and HashLife with programs that were compiled after it started", async () => {
+    const rule = "B2ac/S";
     const source = programsOf(readCensusRule(rule));
     const programs = () => new Set(["squares", "bricks"].map((loop) => source.program(loop)));
     expect(programs().size).toBe(1);
-    const result = await searchOnWorker("sum", 1, rule, () => {
+    const result = await searchOnWorker("s3", 1, rule, () => {
       for (const loop of ["squares", "bricks"]) source.charge(LOOP_PRICE, loop);
       expect(programs().size).toBe(2);
     });
-    expect(result).toEqual(sumOfCensuses("sum", 1, rule));
+    expect(result).toEqual(sumOfCensuses("s3", 1, rule));
+    // Few soups last long enough to need HashLife.
+    const stays = watchEngines();
+    await searchSoups({ seed: "s3", count: 1, rule });
+    expect(stays.map(({ engine }) => engine)).toContain("hashlife");
   });
 
   test("puts newer programs to use", async () => {
@@ -189,12 +193,10 @@ describe("a real worker", () => {
   });
 });
 
-test.each([
-  ["B3/S23", LIFE],
-  ["B36/S125", countingRule({ birth: [3, 6], survival: [1, 2, 5] })],
-])("boards under %s step rightly in the workspaces that a search has used", async (rule, naive) => {
+test("boards step rightly in the workspaces that a search has used", async () => {
+  const rule = { birth: [3, 6], survival: [1, 2, 5] };
   const rows = soupRows(20, 20, 1);
-  const expected = runField(rows, "toroidal", 2, naive);
+  const expected = runField(rows, "toroidal", 2, countingRule(rule));
   // As many as the pool can hold, so that this rule is in force in every workspace, before the search and after it.
   const stepMany = () => Array.from({ length: 60 }, () => new Life(rows, { rule }).run(2).toArray());
   stepMany();

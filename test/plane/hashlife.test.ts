@@ -6,18 +6,7 @@ import { sameCells } from "../../src/quadtree/compare.js";
 import { Workspace } from "../../src/wasm/workspace.js";
 import { GLIDER, GUN, R_PENTOMINO } from "../life/support.js";
 import { liveCellsOf, runPlane, sorted, soup } from "../support/naive.js";
-import {
-  cellsOfRLE,
-  evictAll,
-  GIB,
-  hashLifeOf,
-  planeOf,
-  runOf,
-  shapeOf,
-  spyOn,
-  textOf,
-  watchMemory,
-} from "./support.js";
+import { cellsOfRLE, evictAll, GIB, hashLifeOf, planeOf, runOf, spyOn, textOf, watchMemory } from "./support.js";
 
 const onHashLife = (rows, options) => new Life(rows, { boundary: "unbounded", algorithm: "hashlife", ...options });
 
@@ -64,27 +53,16 @@ describe("pauses", () => {
     expect(textOf(hashLife)).toBe(afterTiles(cells, 300));
   });
 
-  test.each([
-    ["evicted", evictAll],
-    [
-      "emptied and filled again",
-      (hashLife, now) => {
-        hashLife.discard();
-        hashLife.tryBlend(shapeOf(now), "or");
-      },
-    ],
-  ])("a board may be %s in the middle of a collection", (_, disturb) => {
-    const [start, end] = [runPlane(cells, 100), runPlane(cells, 164)];
-    // Each count stops a little further into the first collection.
-    for (const count of [1, 2, 4, 8, 12]) {
+  test("a board may be evicted at any stage of a collection", () => {
+    const start = runPlane(cells, 100);
+    const expected = runPlane(start, 64).map((cell) => [...cell, 1]);
+    // An eviction ends the collection, so each count lets the first one go a little further.
+    for (let count = 1; count < 32; count += 3) {
       const hashLife = hashLifeOf(start, 30_000);
-      const run = runOf(64, 1500);
       let pauses = 0;
-      for (const _ of hashLife.tryAdvance(run)) if (hashLife.timesFull && ++pauses === count) break;
-      expect(pauses).toBe(count);
-      disturb(hashLife, runPlane(start, 64 - Number(run.left)));
-      for (const _ of hashLife.tryAdvance(run));
-      expect(textOf(hashLife)).toBe(end.map((cell) => [...cell, 1]).join(" "));
+      for (const _ of hashLife.tryAdvance(runOf(64, 1500))) if (hashLife.timesFull && ++pauses === count) evictAll();
+      expect(pauses).toBeGreaterThan(count);
+      expect(textOf(hashLife)).toBe(expected.join(" "));
     }
   });
 

@@ -1,8 +1,9 @@
-// Moves between tiles and HashLife under "auto", at times that the tests choose.
+// Moves between tiles and HashLife, at times that the tests choose.
 import { expect, test } from "vitest";
 import { HashLife } from "../../src/engines/hashlife/hashlife.js";
 import { EngineSelector } from "../../src/engines/plane/selector.js";
 import { Tiles } from "../../src/engines/tiles/tiles.js";
+import { Life } from "../../src/index.js";
 import { liveCellsOf, runPlane, sorted, soup } from "../support/naive.js";
 import { evictAll, planeOf, runOf, spyOn, textOf, watchEngines } from "./support.js";
 
@@ -20,10 +21,10 @@ function advance(plane, generations) {
   for (const _ of plane.advance(runOf(generations)));
 }
 
-/** Blocks in more leaves than are moved in one batch. */
-const BLOCKS = sorted(
-  Array.from({ length: 4 * 2100 }, (_, index) => [32 * (index >> 2) + 5 + (index & 1), 5 + ((index >> 1) & 1)]),
-);
+const blocksIn = (leaves) =>
+  sorted(Array.from({ length: 4 * leaves }, (_, at) => [32 * (at >> 2) + 5 + (at & 1), 5 + ((at >> 1) & 1)]));
+/** In more leaves than are moved in one batch. */
+const BLOCKS = blocksIn(2100);
 
 test("cells that go back and forth, and are evicted at every pause, follow the naive stepper", () => {
   const moveTo = steer();
@@ -57,6 +58,18 @@ test("a move to tiles that is left halfway leaves no cells there for the next", 
   advance(plane, 16);
   expect(plane.quadtree()).toBeUndefined();
   expect(textOf(plane)).toBe(textOfCells(BLOCKS.filter((cell) => !isErased(cell))));
+});
+
+test("an abort in the middle of a move to HashLife leaves no cells there for the next", async () => {
+  // Enough batches for a turn of the event loop to come between two.
+  const life = Life.fromCells(blocksIn(8300), { algorithm: "hashlife" });
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onProgress: () => controller.abort("enough") };
+  const stays = watchEngines();
+  await expect(life.runAsync(1, options)).rejects.toBe("enough");
+  expect(stays).toEqual([]);
+  for (const [x, y] of blocksIn(1)) life.set(x, y, 0);
+  expect([life.step().get(5, 5), life.population]).toEqual([0, 4 * 8299]);
 });
 
 test("no cells move if one batch does not fit, though the last would", () => {
