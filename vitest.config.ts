@@ -19,7 +19,12 @@ const sharing = [
 ];
 
 // These run a second time on a host that grants one memory, where any use of a board evicts another.
-const crowded = ["test/life/sequences.test.ts", "test/package/eviction.test.ts", "test/{threads,census}/*.test.ts"];
+const crowded = [
+  "test/life/sequences.test.ts",
+  "test/package/eviction.test.ts",
+  "test/threads/*.test.ts",
+  "test/census/!(cells).test.ts",
+];
 
 export default defineConfig({
   // The variant that the build takes, which uses the host's TextDecoder.

@@ -18,7 +18,7 @@ import { LOOP_PRICE } from "../../src/programs/compiled.js";
 import { interpretedSource, programsOf } from "../../src/programs/source.js";
 import { conwayRule } from "../../src/rules/index.js";
 import { findHost } from "../../src/threads/host.js";
-import { spyOn, watchEngines } from "../plane/support.js";
+import { evictAll, spyOn, watchEngines } from "../plane/support.js";
 import { countingRule, runField, runPlane, soup as soupRows } from "../support/naive.js";
 import { cellsOf, GLIDER, scene } from "./support.js";
 
@@ -223,8 +223,7 @@ test.each(["identity", "rotate90", "rotate180", "rotate270"])("a ship survives l
     const life = scene([ship, 0, 0, turn]);
     world.load(cellsOf(life));
     for (const _ of world.run(1001));
-    // Enough other boards to take its workspace.
-    for (let other = 0; other < 20; other++) Life.parse(GLIDER).step();
+    evictAll();
     for (const _ of world.run(6000));
     for (const _ of world.run(5));
     expect(world.cells()).toEqual(cellsOf(life.run(7006)));

@@ -49,5 +49,5 @@ export function bytesOf(field, width, height) {
 
 /** Uses enough other boards to push every small one out of its workspace. */
 export function evictAll() {
-  for (let count = 0; count < 20; count++) Life.empty({ width: 64, height: 64 }).set(0, 0, 1).step();
+  for (let count = 0; count < 49; count++) Life.empty({ width: 64, height: 64 }).set(0, 0, 1).step();
 }

@@ -71,7 +71,7 @@ const CALLS = {
     [],
     () => {
       // More boards than the library keeps resident, so that every other board is saved and restored.
-      for (let index = 0; index < 20; index++) Life.random({ width: 40, height: 40, rule: "B2/S" }).step();
+      for (let index = 0; index < 49; index++) Life.random({ width: 40, height: 40, rule: "B2/S" }).step();
     },
   ],
   clear: [

@@ -44,9 +44,9 @@ export function hashLifeOf(cells, limit = GIB, programs = programsFor("B3/S23"))
 
 export const runOf = (generations, slice = 2 ** 30) => ({ left: BigInt(generations), slice });
 
-/** Pushes every board out of the pool of workspaces. */
+/** Pushes every board out of the pool of workspaces, which grows to 48 for costly boards that keep coming back. */
 export function evictAll() {
-  for (let count = 0; count < 17; count++) Life.empty().set(0, 0, 1);
+  for (let count = 0; count < 49; count++) Life.empty().set(0, 0, 1);
 }
 
 /** Returns a function that gives the most memory any board has asked for since, in bytes. */
