@@ -5,7 +5,7 @@ import { Life, LimitError } from "../../src/index.js";
 import { sameCells } from "../../src/quadtree/compare.js";
 import { Workspace } from "../../src/wasm/workspace.js";
 import { GLIDER, GUN, R_PENTOMINO } from "../life/support.js";
-import { liveCellsOf, sorted, soup } from "../support/naive.js";
+import { liveCellsOf, runPlane, sorted, soup } from "../support/naive.js";
 import { cellsOfRLE, evictAll, GIB, hashLifeOf, planeOf, runOf, spyOn, textOf, watchMemory } from "./support.js";
 
 const onHashLife = (rows, options) => new Life(rows, { boundary: "unbounded", algorithm: "hashlife", ...options });
@@ -53,6 +53,19 @@ describe("pauses", () => {
     expect(textOf(hashLife)).toBe(afterTiles(cells, 300));
   });
 
+  test("a board may be evicted at any stage of a collection", () => {
+    const start = runPlane(cells, 100);
+    const expected = runPlane(start, 64).map((cell) => [...cell, 1]);
+    // An eviction ends the collection, so each count lets the first one go a little further.
+    for (let count = 1; count < 32; count += 3) {
+      const hashLife = hashLifeOf(start, 30_000);
+      let pauses = 0;
+      for (const _ of hashLife.tryAdvance(runOf(64, 1500))) if (hashLife.timesFull && ++pauses === count) evictAll();
+      expect(pauses).toBeGreaterThan(count);
+      expect(textOf(hashLife)).toBe(expected.join(" "));
+    }
+  });
+
   test("a move between engines pauses, and may be left halfway", () => {
     const blinkers = Array.from({ length: 3 * 5000 }, (_, index) => [32 * Math.floor(index / 3) + 5 + (index % 3), 9]);
     const plane = planeOf(blinkers, "hashlife");
@@ -84,6 +97,13 @@ describe("memory", () => {
     expect(memory()).toBeLessThan(200_000);
   });
 
+  test("that the host refuses to a clone is an error, and not an empty board", () => {
+    const life = onHashLife(R_PENTOMINO).run(2000);
+    spyOn(HashLife.prototype, "tryReserve").mockReturnValue(false);
+    expect(() => life.clone()).toThrow(LimitError);
+    expect(life.population).toBe(116);
+  });
+
   test("that the host refuses is made up for by collecting", () => {
     const { reserve } = Workspace.prototype;
     const asked = spyOn(Workspace.prototype, "reserve").mockImplementation(function (end) {
@@ -102,6 +122,13 @@ describe("single edits", () => {
     for (let index = 0; index < 10_000; index++) life.set(index % 100, -1000 - Math.floor(index / 100), 1);
     expect(life.population).toBe(36 + 5e11 + 10_000);
     expect(blends.mock.calls.length).toBeLessThan(20);
+  });
+
+  test("that are still waiting do not outlive clear", () => {
+    const life = onHashLife(R_PENTOMINO).step();
+    for (const x of [100, 101, 102]) life.set(x, 0, 1);
+    life.clear().place(GLIDER, 0, 0).step();
+    expect(sorted(life.liveCells())).toEqual(runPlane(liveCellsOf(GLIDER), 1));
   });
 
   test("are kept or refused one by one, wherever they fall and however little memory there is", () => {
@@ -135,4 +162,21 @@ test("planes are compared on any two engines, with no shape built of HashLife's 
   for (const other of others) other.set(100, 100, 0);
   expect(verdicts()).toEqual(Array(8).fill(false));
   expect(shapes).not.toHaveBeenCalled();
+});
+
+test("boards of any two kinds are equal only if they have the same cells, whatever their trees have held", () => {
+  const lists = [[[5, 5]], [[6, 5]], [[37, 5]], [[69, 5]], [[133, 5]]];
+  const kinds = [
+    (cells) => Life.fromCells(cells, { algorithm: "hashlife" }).run(0),
+    (cells) =>
+      Life.fromCells(cells, { algorithm: "hashlife" })
+        .run(0)
+        .place([[1]], 1e6, 0)
+        .set(1e6, 0, 0),
+    (cells) => Life.fromCells(cells, { algorithm: "tiles" }),
+    (cells) => Life.empty({ width: 140, height: 9 }).place(Life.fromCells(cells)),
+  ];
+  const boards = lists.flatMap((cells) => kinds.map((make) => ({ cells, life: make(cells) })));
+  const table = (isSame) => boards.map((one) => boards.map((other) => Number(isSame(one, other))).join(""));
+  expect(table((one, other) => one.life.equals(other.life))).toEqual(table((one, other) => one.cells === other.cells));
 });
