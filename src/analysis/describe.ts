@@ -37,12 +37,13 @@ export function* describeCycle(cycle: Cycle, wantsStats: boolean): Pausing<Analy
 /** Whether a region's cells are an object: taken out of the board, they go through the same phases. */
 function runsAlone(part: Snapshot, { cells, period, region }: Cycle): Pausing<boolean> {
   return cells.withBoard((board) =>
-    part.withBoard(function* (alone) {
-      const [within, apart] = [new Frames(board, region), new Frames(alone)];
-      for (let time = 0; time <= period; time++) if (!(yield* within.next()).matches(yield* apart.next())) return false;
-      return true;
-    }),
+    part.withBoard((alone) => framesMatch(new Frames(board, region), new Frames(alone), period + 1)),
   );
+}
+
+function* framesMatch(one: Frames, other: Frames, count: number): Pausing<boolean> {
+  for (let frame = 0; frame < count; frame++) if (!(yield* one.next()).matches(yield* other.next())) return false;
+  return true;
 }
 
 /** The apgcode, unless a phase is too large. */

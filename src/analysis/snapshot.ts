@@ -68,11 +68,13 @@ export class Snapshot {
 
   /** These cells some generations on. The result's `x` and `y` say how far the corner has moved. */
   after(generations: number): Pausing<Snapshot> {
-    return this.withBoard(function* (board) {
-      yield* advance(board, generations);
-      return yield* Snapshot.of(board);
-    });
+    return this.withBoard((board) => snapshotAfter(board, generations));
   }
+}
+
+function* snapshotAfter(board: Board, generations: number): Pausing<Snapshot> {
+  yield* advance(board, generations);
+  return yield* Snapshot.of(board);
 }
 
 /** What a region holds, or else the whole board, in one generation after another. */
@@ -90,6 +92,8 @@ export class Frames {
   *next(): Pausing<Snapshot> {
     yield* advance(this.#board, this.#stride);
     this.#stride = 1;
+    // An engine with nothing to do does not pause, but a loop of frames must.
+    yield 0;
     return Snapshot.inPlace(this.#board, this.#region);
   }
 }

@@ -1,5 +1,6 @@
 // Driving an engine through a run, between turns of the event loop.
 import type { BackEnd } from "../engines/back-end.js";
+import type { Run } from "../engines/engine.js";
 import type { Pausing } from "../pausing.js";
 import { finishAsync } from "../turns.js";
 import type { Int, RunOptions } from "../types.js";
@@ -25,19 +26,20 @@ export async function runAsync(
     const completed = total - run.left;
     onProgress?.({ completed, total, fraction: total ? Number(completed) / Number(total) : 1 });
   };
-  function* job(): Pausing {
-    // A run that is complete takes no more turns, in which it could still be aborted.
-    for (const pause of board.engine.advance(run)) if (run.left || typeof pause !== "number") yield pause;
-  }
 
   if (signal?.aborted) throw signal.reason;
   board.isRunning = true;
   try {
-    await finishAsync(job(), signal, report);
+    await finishAsync(untilComplete(board, run), signal, report);
     report();
   } finally {
     catchUp();
     board.isRunning = false;
     backEnd?.dismiss();
   }
+}
+
+/** A run that is complete takes no more turns, in which it could still be aborted. */
+function* untilComplete(board: Board, run: Run): Pausing {
+  for (const pause of board.engine.advance(run)) if (run.left || typeof pause !== "number") yield pause;
 }

@@ -32,6 +32,4 @@ export function run(board: BasicBoard, generations: Int): void {
 export function* advance(board: BasicBoard, generations: number): Pausing {
   yield* board.engine.advance(beginRun(board, generations, SHORT_SLICE));
   board.generation += BigInt(generations);
-  // An engine with nothing to do does not pause, but a loop of such runs must.
-  yield 0;
 }

@@ -8,10 +8,11 @@ export type Blend = "or" | "xor" | "erase";
 
 /** Writes the blend of two bitmaps to `out`, which may be `under` itself, and has the layers of both. */
 function blendBitmaps(under: Bitmap, over: Bitmap, blend: Blend, out: Bitmap): Bitmap {
+  const [clears, adds] = [blend !== "xor", blend !== "erase"];
   for (let y = 0; y < LEAF_SIZE; y++) {
-    const kept = blend === "xor" ? -1 : ~liveRow(over, y);
+    const kept = clears ? ~liveRow(over, y) : -1;
     for (let at = y; at < out.length; at += LEAF_SIZE) {
-      out[at] = (at < under.length ? under[at] & kept : 0) ^ (at < over.length && blend !== "erase" ? over[at] : 0);
+      out[at] = (at < under.length ? under[at] & kept : 0) ^ (adds && at < over.length ? over[at] : 0);
     }
   }
   return out;
