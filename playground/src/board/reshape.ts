@@ -2,6 +2,7 @@
 import type { Boundary, Life, Size } from "wasm-life";
 import { formatCount } from "../format.js";
 import { clamp, extentOf, sidesOf } from "./field.js";
+import { ruleOf } from "./rule-of.js";
 
 export const MAX_SIDE = 8192;
 /** Dead cells on each side of a pattern that gains edges, so that it does not touch them or meet itself. */
@@ -68,7 +69,7 @@ function grown(life: Life, boundary: Boundary, size: Partial<Size>): Life {
 }
 
 /** Shortens an odd move by one cell, if it would turn triangles over. */
-function keepingTriangles({ rule }: Life, dx: bigint, dy: bigint): [bigint, bigint] {
-  if (!/^R.*,N.*L$/.test(rule) || (dx + dy) % 2n === 0n) return [dx, dy];
+function keepingTriangles(life: Life, dx: bigint, dy: bigint): [bigint, bigint] {
+  if (ruleOf(life).lattice === "square" || (dx + dy) % 2n === 0n) return [dx, dy];
   return dx ? [dx - 1n, dy] : [dx, dy - 1n];
 }
