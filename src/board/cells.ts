@@ -1,7 +1,7 @@
 // Listing and comparing live cells, at a cost that follows the cells and not the space between them.
 import { contains, describeRect } from "../geometry.js";
 import { copyBitmap, layersUsed } from "../quadtree/bitmap.js";
-import { sameCells } from "../quadtree/compare.js";
+import { sameBitmaps, sameCells } from "../quadtree/compare.js";
 import type { Quadtree } from "../quadtree/quadtree.js";
 import { leavesOf, type PlacedBitmap } from "../quadtree/walk.js";
 import type { Rect } from "../types.js";
@@ -25,7 +25,19 @@ export function haveSameCells(one: Board, other: Board): boolean {
   if (one === other) return true;
   const quickAnswer = one.engine.sameCells?.(other.engine);
   if (quickAnswer !== undefined) return quickAnswer;
-  return one.population === other.population && sameCells(quadtreeOf(one), quadtreeOf(other));
+  if (one.population !== other.population) return false;
+  return isWithin(one, other) ?? isWithin(other, one) ?? sameCells(quadtreeOf(one), quadtreeOf(other));
+}
+
+/**
+ * Whether each leaf of one board is a leaf of the other, if the first can be listed and the second looked up.
+ * That spares building quadtrees, which for scattered cells takes ten times as long.
+ */
+function isWithin({ engine }: Board, { engine: other }: Board): boolean | undefined {
+  const bitmapAt = other.bitmapAt?.bind(other);
+  if (!bitmapAt || engine.quadtree?.()) return undefined;
+  for (const { x, y, bitmap } of engine.leaves()) if (!sameBitmaps(bitmap, () => bitmapAt(x, y))) return false;
+  return true;
 }
 
 function quadtreeOf({ engine }: Board): Quadtree<unknown> {

@@ -1,4 +1,5 @@
 import type { Pausing } from "../pausing.js";
+import type { Bitmap } from "../quadtree/bitmap.js";
 import type { Blend } from "../quadtree/combine.js";
 import type { Viewport } from "../quadtree/paint.js";
 import type { Shape } from "../quadtree/shape.js";
@@ -35,6 +36,8 @@ export interface Engine {
   shape(region?: Rect<bigint>): Shape;
   /** The leaves that hold live cells, in any order. Each bitmap is valid until the next is taken. */
   leaves(): Iterable<PlacedBitmap>;
+  /** The leaf whose corner is at these multiples of 32, with no wrapping. It is valid until any engine's next call. */
+  bitmapAt?(x: bigint, y: bigint): Bitmap;
   /** Whether two engines hold the same cells, or undefined if this one has no quick way to tell. */
   sameCells?(other: Engine): boolean | undefined;
   /** Edits are all or nothing. On a bounded field, their cells must be inside it. */

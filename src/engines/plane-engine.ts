@@ -1,3 +1,4 @@
+import type { Bitmap } from "../quadtree/bitmap.js";
 import type { Blend } from "../quadtree/combine.js";
 import type { Shape } from "../quadtree/shape.js";
 import type { PlacedBitmap } from "../quadtree/walk.js";
@@ -18,5 +19,6 @@ export interface PlaneEngine extends Pick<Engine, "population" | "bounds" | "get
   tryBlend(shape: Shape, blend: Blend): boolean;
   /** The leaves that have live cells. Between two of them, other boards may be used and this one may be read. */
   leaves(): Iterable<PlacedBitmap>;
+  bitmapAt(x: bigint, y: bigint): Bitmap;
   clone(): PlaneEngine;
 }

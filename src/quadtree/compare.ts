@@ -6,7 +6,7 @@ import { type Quadtree, trim } from "./quadtree.js";
 let kept: Bitmap | undefined;
 
 /** Compares a bitmap with one that has yet to be fetched, which may overwrite it. Blank layers at the end do not count. */
-function sameBitmaps(one: Bitmap, fetchOther: () => Bitmap): boolean {
+export function sameBitmaps(one: Bitmap, fetchOther: () => Bitmap): boolean {
   const layers = layersUsed(one);
   kept ??= new Int32Array(8 * LEAF_SIZE);
   kept.set(one);

@@ -124,6 +124,11 @@ export class HashLife extends Nodes implements PlaneEngine {
     return this.#edits.find(column, row)?.get(column, row) ?? stateAt(this.#leafAt(column, row), column & 31, row & 31);
   }
 
+  bitmapAt(x: bigint, y: bigint): Bitmap {
+    this.#applyEdits();
+    return this.#leafAt(Number(x), Number(y));
+  }
+
   /** The leaf of the tree that holds a cell, without the pending edits. */
   #leafAt(x: number, y: number): Bitmap {
     const workspace = this.readable();

@@ -3,7 +3,7 @@
 import { LimitError } from "../../errors.js";
 import type { Pausing } from "../../pausing.js";
 import type { ProgramSource } from "../../programs/program.js";
-import { LEAF_LEVEL } from "../../quadtree/bitmap.js";
+import { type Bitmap, LEAF_LEVEL } from "../../quadtree/bitmap.js";
 import type { Blend } from "../../quadtree/combine.js";
 import { leafCountOf, sumOver } from "../../quadtree/measure.js";
 import type { Viewport } from "../../quadtree/paint.js";
@@ -208,6 +208,10 @@ export class Plane implements FillableEngine {
 
   shape(region?: Rect<bigint>): Shape {
     return this.#engine.shape(region);
+  }
+
+  bitmapAt(x: bigint, y: bigint): Bitmap {
+    return this.#engine.bitmapAt(x, y);
   }
 
   leaves(): Iterable<PlacedBitmap> {

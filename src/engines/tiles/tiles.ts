@@ -99,10 +99,10 @@ export class Tiles extends Tenant<Uint8Array, TilesExports> implements PlaneEngi
   get(x: Int, y: Int): number {
     if (isSafe(x) && isSafe(y)) return this.open().wasm.tilesGet(Number(x), Number(y));
     const [column, row] = [BigInt(x), BigInt(y)];
-    return stateAt(this.#bitmapAt(column & ~31n, row & ~31n), Number(column & 31n), Number(row & 31n));
+    return stateAt(this.bitmapAt(column & ~31n, row & ~31n), Number(column & 31n), Number(row & 31n));
   }
 
-  #bitmapAt(x: bigint, y: bigint): Bitmap {
+  bitmapAt(x: bigint, y: bigint): Bitmap {
     if (!contains(REACH, toRect(x, y, 1, 1))) return BLANK;
     const { wasm, bitmap } = this.open();
     wasm.tilesBitmap(Number(x), Number(y));

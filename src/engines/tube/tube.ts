@@ -3,6 +3,7 @@
 import { toRect } from "../../geometry.js";
 import type { Pausing } from "../../pausing.js";
 import type { ProgramSource } from "../../programs/program.js";
+import type { Bitmap } from "../../quadtree/bitmap.js";
 import { checkLeafCount } from "../../quadtree/builder.js";
 import type { Blend } from "../../quadtree/combine.js";
 import { leafCountOf } from "../../quadtree/measure.js";
@@ -39,6 +40,10 @@ export class Tube implements FillableEngine {
 
   bounds(): Rect<bigint> | null {
     return this.#tiles.bounds();
+  }
+
+  bitmapAt(x: bigint, y: bigint): Bitmap {
+    return this.#tiles.bitmapAt(x, y);
   }
 
   leaves(): Iterable<PlacedBitmap> {
