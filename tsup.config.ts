@@ -1,6 +1,7 @@
 import { defineConfig, type Options } from "tsup";
 import { importsBetweenEntries, internalsFromIndex, modulesAsImports } from "./scripts/build-plugins.js";
 import { withoutLoader } from "./scripts/loader.mjs";
+import { BANNER } from "./scripts/notices.mjs";
 
 // Each entry is one file, with its libraries bundled, so that a page can import it with no import map. The files are
 // not minified, so they need no source maps.
@@ -17,7 +18,7 @@ const common: Options = {
     // Every host has a TextDecoder, so @exodus/bytes need not bring its own.
     options.conditions = ["browser"];
   },
-  banner: { js: "// wasm-life (MIT). For the code of others in this file, see THIRD-PARTY-NOTICES.txt." },
+  banner: { js: BANNER },
 };
 
 /** These merge with the host's own declarations, and stand in for them where neither DOM nor Node types are loaded. */

@@ -2,7 +2,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { writeNotices } from "./notices.mjs";
+import { BANNER, writeNotices } from "./notices.mjs";
 
 const SITE = "dist/playground";
 
@@ -15,7 +15,7 @@ const { metafile } = buildSync({
   // A classic script, so that the page also opens as a file.
   format: "iife",
   target: "es2022",
-  banner: { js: "// wasm-life (MIT). For the code of others in this file, see THIRD-PARTY-NOTICES.txt." },
+  banner: { js: BANNER },
   metafile: true,
 });
 // The site may be copied and served alone, so it carries its own.

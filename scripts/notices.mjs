@@ -2,6 +2,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** The first line of every bundle. */
+export const BANNER = "// wasm-life (MIT). For the code of others in this file, see THIRD-PARTY-NOTICES.txt.";
+
 /** These arrive through build/, where no bundler sees them as a package. */
 const ASSEMBLYSCRIPT = "@assemblyscript/loader, and the parts of AssemblyScript's standard library in the modules";
 

@@ -3,7 +3,7 @@ import type { Pausing } from "../pausing.js";
 import type { Repeat } from "./repeat.js";
 import type { Snapshot } from "./snapshot.js";
 
-/** The period divides the distance between two equal generations, so it is what is left when no prime factor can be taken out. */
+/** The period divides the distance, so it is what is left when no prime factor can be taken out. */
 export function* leastPeriod({ cells, distance }: Repeat): Pausing<number> {
   let period = distance;
   for (const factor of primeFactors(distance)) {

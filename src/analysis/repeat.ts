@@ -58,10 +58,11 @@ function* search(board: Board, limits: Limits, filing: Filing, allowance: number
     yield* advance(board, generation - previous);
     previous = generation;
     if (isCrowded(board, limits)) return "crowded";
-    const key = filing === "outline" ? outlineOf(board) : fingerprintOf((yield* Snapshot.of(board)).shape);
+    let cells = filing === "hash" ? yield* Snapshot.of(board) : undefined;
+    const key = cells ? fingerprintOf(cells.shape) : outlineOf(board);
     const suspects = seen.get(key) ?? [];
     for (const suspect of suspects) {
-      const cells = yield* Snapshot.of(board);
+      cells ??= yield* Snapshot.of(board);
       const distance = generation - suspect;
       if (cells.matches(yield* cells.after(distance))) return { generation, cells, distance };
       wasted += distance + COMPARISON_COST;

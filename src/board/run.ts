@@ -2,7 +2,7 @@
 import { checkCount } from "../arguments.js";
 import type { Run } from "../engines/engine.js";
 import { checkGeneration } from "../limits.js";
-import type { Pausing } from "../pausing.js";
+import { finish, type Pausing } from "../pausing.js";
 import type { Int } from "../types.js";
 import type { BasicBoard } from "./board.js";
 
@@ -22,7 +22,7 @@ export function run(board: BasicBoard, generations: Int): void {
   const job = beginRun(board, generations, SLICE);
   const target = board.generation + job.left;
   try {
-    for (const _ of board.engine.advance(job));
+    finish(board.engine.advance(job));
   } finally {
     board.generation = target - job.left;
   }

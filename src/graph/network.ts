@@ -3,6 +3,7 @@
 import { type GraphExports, graphModule } from "../../build/graph.js";
 import { advanceSkippingCycles, type Repeating } from "../engines/cycles.js";
 import { hashWords } from "../hash.js";
+import { finish } from "../pausing.js";
 import type { Counts } from "../rules/index.js";
 import { Tenant } from "../wasm/tenant.js";
 import type { Workspace } from "../wasm/workspace.js";
@@ -59,7 +60,7 @@ export class Network extends Tenant<Uint8Array, GraphExports> {
       leastStride: () => 0,
       leastSkip: () => 0,
     };
-    for (const _ of advanceSkippingCycles(graph, run));
+    finish(advanceSkippingCycles(graph, run));
   }
 
   /** A call for each generation, since V8 never swaps optimised code into a function that is running. */

@@ -19,7 +19,7 @@ export interface Program {
   readonly cost: number;
 }
 
-/** The loop that an engine calls: for a field's lines, a tile's squares or HashLife's leaves. */
+/** The loop that an engine calls: for a field's lines, a tile's squares or HashLife's bricks. */
 export type Loop = "lines" | "squares" | "bricks";
 
 /** The distances within a field, which a compiled loop may build in. */

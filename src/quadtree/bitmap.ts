@@ -1,9 +1,11 @@
-// A leaf's cells. A state is spread over layers, one for each of its bits, so that two states cost one bit a cell and geometry is the same
-// for any number of states: it is done to each layer in turn.
+// A leaf's cells. A state is spread over layers, one for each of its bits, so that two states cost one bit a cell and
+// geometry is the same for any number of states: it is done to each layer in turn.
 import { blankArray } from "../slab.js";
 
 export const LEAF_LEVEL = 5;
 export const LEAF_SIZE = 32;
+/** Enough for 256 states. */
+export const MOST_LAYERS = 8;
 
 /**
  * One or more layers, each of 32 rows of 32 cells. Bit x of word 32p + y is bit p of the state of cell (x, y).

@@ -1,5 +1,5 @@
 import { sameWords } from "../hash.js";
-import { type Bitmap, LEAF_LEVEL, LEAF_SIZE, layersUsed } from "./bitmap.js";
+import { type Bitmap, LEAF_LEVEL, LEAF_SIZE, layersUsed, MOST_LAYERS } from "./bitmap.js";
 import { PairMemo } from "./fold.js";
 import { type Quadtree, trim } from "./quadtree.js";
 
@@ -8,7 +8,7 @@ let kept: Bitmap | undefined;
 /** Compares a bitmap with one that has yet to be fetched, which may overwrite it. Blank layers at the end do not count. */
 export function sameBitmaps(one: Bitmap, fetchOther: () => Bitmap): boolean {
   const layers = layersUsed(one);
-  kept ??= new Int32Array(8 * LEAF_SIZE);
+  kept ??= new Int32Array(MOST_LAYERS * LEAF_SIZE);
   kept.set(one);
   const other = fetchOther();
   return layers === layersUsed(other) && sameWords(kept, other, layers * LEAF_SIZE);

@@ -1,13 +1,12 @@
 // Runs of any length, at a cost that follows how many there are. Along a band of leaves, the leaf changes only where a
 // run starts or ends, and is one shared node in between. Two bands make a band of the next level, of which the same holds.
-import { blankBitmap, LEAF_LEVEL, LEAF_SIZE } from "./bitmap.js";
+import { blankBitmap, LEAF_LEVEL, LEAF_SIZE, MOST_LAYERS } from "./bitmap.js";
 import { ShapeBuilder } from "./builder.js";
 import { combine } from "./combine.js";
 import { type Shape, type ShapeNode, shapeStore } from "./shape.js";
 
 /** A shorter run costs less leaf by leaf. */
 const LONG_RUN = 8 * LEAF_SIZE;
-const MOST_LAYERS = 8;
 
 /** The start or end of a run, at the left side of a leaf. */
 interface Edge {

@@ -1,4 +1,4 @@
-// Every family of rule strings. A new one is a file in this folder and an entry here.
+// Every family of rule strings. A new one is a folder beside this file and an entry here.
 import { readBirthSurvival } from "./birth-survival/read.js";
 import { readGenerations } from "./generations/read.js";
 import { readHistory } from "./history/read.js";

@@ -36,7 +36,8 @@ async function takeCensus(board: Life): Promise<void> {
   try {
     const life = board.states > 2 ? oddCellsOf(board) : board;
     const limits = { maxGenerations: MAX_GENERATIONS, maxPopulation: MAX_POPULATION };
-    const result = await censusAsync(life.clone({ boundary: "unbounded" }), { ...limits, signal });
+    const onPlane = life.boundary === "unbounded" ? life : life.clone({ boundary: "unbounded" });
+    const result = await censusAsync(onPlane, { ...limits, signal });
     setText("census-summary", describe(life, result));
     const listed = Object.entries(result.kind === "settled" ? result.counts : {}).slice(0, MAX_LISTED);
     list.replaceChildren(...listed.map(([apgcode, count]) => itemOf(apgcode, count, life.rule)));

@@ -35,7 +35,7 @@ export class HashLife extends Nodes implements PlaneEngine {
   #stride = 0;
   readonly #edits = new PendingEdits();
 
-  /** The work to find the result of four leaves, by stepping their cells. */
+  /** The work to find the result of four bricks, by stepping their cells. */
   get brickWork(): number {
     return Math.ceil(100 + 170 * this.brickKind.programs.program("bricks").cost);
   }

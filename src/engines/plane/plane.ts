@@ -1,7 +1,7 @@
 // The unbounded plane. Its cells are on tiles or in HashLife, and move between them as the algorithm asks.
 
 import { LimitError } from "../../errors.js";
-import type { Pausing } from "../../pausing.js";
+import { finish, type Pausing } from "../../pausing.js";
 import type { ProgramSource } from "../../programs/program.js";
 import { type Bitmap, LEAF_LEVEL } from "../../quadtree/bitmap.js";
 import type { Blend } from "../../quadtree/combine.js";
@@ -51,7 +51,7 @@ export class Plane implements FillableEngine {
     return this.#isOnTiles ? this.#tiles : this.#hashLife;
   }
 
-  /** HashLife's leaves are built for rules of radius 1. */
+  /** HashLife's bricks are built for rules of radius 1. */
   get #suitsHashLife(): boolean {
     return this.#programs.rule.kind !== "wide";
   }
@@ -179,7 +179,7 @@ export class Plane implements FillableEngine {
     if (!(mayUseHashLife && isRepetitive(shape)) && blendInto(this.#tiles)) return;
     if (mayUseHashLife) {
       const leaves = this.#tiles.count + leafCountOf(shape);
-      for (const _ of this.#moveToHashLife(() => blendInto(this.#hashLife)));
+      finish(this.#moveToHashLife(() => blendInto(this.#hashLife)));
       if (!this.#isOnTiles) this.#selector.assume(leaves, this.#tiles.tileWork);
     }
     if (this.#isOnTiles) throw this.#tooLarge();

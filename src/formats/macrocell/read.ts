@@ -10,7 +10,7 @@ import type { Pattern } from "../pattern.js";
 import { readComments, type Source } from "../source.js";
 import { checkNodeCount, FILE_LEAF_LEVEL, FILE_LEAF_SIZE } from "./layout.js";
 
-/** Up to the size of a Shape's leaf, a square is its rows of bits, plane after plane. Above it, it is a branch. */
+/** Up to the size of a Shape's leaf, a square is its rows of bits, layer after layer. Above it, it is a branch. */
 type Rows = ArrayLike<number>;
 type Square = Rows | ShapeNode;
 
@@ -101,7 +101,7 @@ function readCell(state: number, rule: FileRule, lines: Lines): Rows {
   const fault = rule.stateFault(state);
   if (fault) throw lines.error(fault);
   const layers = [];
-  for (let plane = 0; plane < layersFor(state + 1); plane++) layers.push((state >> plane) & 1);
+  for (let layer = 0; layer < layersFor(state + 1); layer++) layers.push((state >> layer) & 1);
   return layers;
 }
 
@@ -117,7 +117,7 @@ function join(squares: Square[], level: number): Square {
     const part = quadrants[quadrant];
     const left = quadrant & 1 ? half : 0;
     const top = quadrant & 2 ? half : 0;
-    // A plane of the result has twice the rows of a plane of the part.
+    // A layer of the result has twice the rows of a layer of the part.
     for (let at = 0; part && at < part.length; at++) rows[at + (at & -half) + top] |= part[at] << left;
   }
   return bitmap ? asLeaf(bitmap) : rows;
