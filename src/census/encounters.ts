@@ -102,7 +102,9 @@ function collisionOf(ship: Placed, all: readonly Placed[], [from, end]: Interval
     const [first, last] = timesNear(ship, other);
     for (let time = Math.max(first, from); time <= last && time < collision; time++) {
       // Past 2^53, generations cannot be told apart, and so a near miss cannot be told from a hit.
-      if (time > Number.MAX_SAFE_INTEGER) collision = time;
+      // A literal, since V8 allocates to optimise a read of Number.MAX_SAFE_INTEGER, and Node can deadlock if that
+      // happens as a short search exits (https://github.com/nodejs/node/issues/54918).
+      if (time >= 2 ** 53) collision = time;
       else if (areNearAt(ship, other, time) && isDisturbed(ship, all, time, table)) collision = time;
     }
   }
