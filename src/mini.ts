@@ -59,7 +59,7 @@ const MINI: Edition<BasicBoard> = {
     refuseAny({ algorithm, maxMemory, rules, history });
     return {
       boundary,
-      rule: rule === undefined ? undefined : parseSimpleRule(rule),
+      rule: rule === undefined ? undefined : parseSimpleRule(rule as string | RuleSpec),
       width: checkSide("width", width),
       height: checkSide("height", height),
     };

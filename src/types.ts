@@ -55,15 +55,41 @@ export interface RuleSpec {
   kernel?: readonly (readonly number[])[];
 }
 
+/** What a rule's function can ask about the cells around one. */
+export interface Neighborhood {
+  /** How many neighbours have this state or, if none is given, are live. */
+  count(state?: number): number;
+  /** The state of one of the nine nearest cells, with y growing downward. */
+  at(dx: -1 | 0 | 1, dy: -1 | 0 | 1): number;
+}
+
+/**
+ * A rule as a function. It is turned into a table once, so it runs as fast as any other rule, and is saved with its boards.
+ * @example
+ * { states: 3, next: (cell, near) => (near.count((cell + 1) % 3) >= 3 ? (cell + 1) % 3 : cell) }
+ */
+export interface RuleFunction {
+  /** A cell's next state. It must depend only on the arguments, since it is called while the rule is built and never again. */
+  next(cell: number, near: Neighborhood): number | boolean;
+  /** From 2 to 256. Default 2. */
+  states?: number;
+  /** The cells that `count` counts. Default `"moore"`, which is all eight. */
+  neighborhood?: "moore" | "vonNeumann" | "hexagonal";
+  /** What `life.rule` and saved files call the rule. It has no spaces. */
+  name?: string;
+  /** `#rrggbb` for each state. */
+  colors?: readonly string[];
+}
+
 /** How to make a board. */
 export interface LifeOptions {
   /** What lies past the edges. Default `"toroidal"`, except where a constructor says otherwise. */
   boundary?: Boundary;
   /**
-   * A notation such as `"B36/S23"`, a name such as `"HighLife"`, the text of a `.rule` file, or neighbour counts.
-   * Default `"B3/S23"`.
+   * A notation such as `"B36/S23"`, a name such as `"HighLife"`, a function as `{ next }`, the text of a rule file,
+   * or neighbour counts. Default `"B3/S23"`.
    */
-  rule?: string | RuleSpec;
+  rule?: string | RuleSpec | RuleFunction;
   /** In cells. Along an endless axis it only gives the shape of the input. */
   width?: number;
   /** In cells. Along an endless axis it only gives the shape of the input. */
@@ -72,7 +98,7 @@ export interface LifeOptions {
   algorithm?: "auto" | "tiles" | "hashlife";
   /** The most bytes that a board with an endless axis may take for cells and caches. Default 1 GiB. */
   maxMemory?: number;
-  /** Gives the text of the `.rule` file with this name, if it has one. It is asked before the built-in names. */
+  /** Gives the text of the rule file with this name, if it has one. It is asked before the built-in names. */
   rules?: (name: string) => string | undefined;
   /**
    * Whether a History or Super rule keeps its states. If false, the board has its base rule, and the cells of odd

@@ -15,3 +15,9 @@ export const SIDE_BYTES: usize = (STAGED_ROWS + 2) * 16;
 
 /** From one row of unpacked cells (tree.ts) to the next. */
 export const GRID_PITCH: usize = 3 * 128;
+
+/** The parts of a list of transitions (list.ts). */
+export const PAGE_LENGTH: usize = 128;
+export const ENTRY_BYTES = 20;
+export const PAGE_HEADER_BYTES: usize = PAGE_LENGTH + 16;
+export const TEST_HEADER_BYTES: usize = 64;

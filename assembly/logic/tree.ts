@@ -1,6 +1,8 @@
 // Walking a decision tree for the marked cells of eight rows, which are unpacked to a byte a cell (transpose.ts).
 // The first levels are taken in one step, from a table whose index is worked out in vectors.
+// A rule that is too large for a tree has a list of transitions in the place of the nodes, and lists its neighbours as the cells.
 import { DATA, WORK } from "../memory-map";
+import { firstMatch } from "./list";
 import { GRID_PITCH, SQUARE_BYTES } from "./sizes";
 import { packLayers } from "./transpose";
 
@@ -18,18 +20,21 @@ class Cells {
 
 @unmanaged
 class Tree {
-  layers: u32;
-  /** Whether any level tests a corner. */
-  hasCorners: u32;
+  isList: u32;
   radix: i32;
   /** The levels after `next`. */
   laterLevels: usize;
   /** The address of the table, whose entries are offsets of nodes. */
   table: usize;
+  layers: u32;
+  /** Whether any level tests a corner. */
+  hasCorners: u32;
+  /** All ones if empty space comes to life, as it may on a field. */
+  alwaysMarked: i32;
 }
 
 /** After the header are the cells as squares are unpacked, the cells as lines are, and the nodes of src/rules/rule.ts. */
-export const SQUARE_CELLS: usize = DATA + 20;
+export const SQUARE_CELLS: usize = DATA + 28;
 export const LINE_CELLS: usize = SQUARE_CELLS + 44;
 const NODES: usize = LINE_CELLS + 44;
 
@@ -76,14 +81,25 @@ function findIndexes(row: usize, cells: Cells, states: usize): void {
   } while (at < 128);
 }
 
+/** Bit 8j + k is the cell at byte 16k + j. A second copy of the number, 7 bits up, supplies the 16k. */
+function firstMarked(marks: u64): usize {
+  return ((<usize>ctz(marks) * 129) >> 3) & 0x77;
+}
+
+function match(marks: u64, row: usize, offsets: usize, states: usize): void {
+  for (; marks; marks &= marks - 1) {
+    const at = inline.always(firstMarked(marks));
+    store<u8>(states + at, firstMatch(NODES, row + at, offsets));
+  }
+}
+
 /** For the marked cells, of which there are some, in half a row. To be inlined, with a constant for `isDeep`. */
 function walk(isDeep: bool, marks: u64, row: usize, indexes: usize, cells: Cells, states: usize): void {
   const table = tree().table;
   const next = row + cells.next;
   const end = changetype<usize>(cells) + 4 * tree().laterLevels;
   do {
-    // Bit 8j + k is the cell at byte 16k + j. A second copy of the number, 7 bits up, supplies the 16k.
-    const at = ((<usize>ctz(marks) * 129) >> 3) & 0x77;
+    const at = inline.always(firstMarked(marks));
     let entry = load<u32>(table + 4 * <usize>load<u16>(indexes + 2 * at));
     entry = load<u32>(4 * (entry + load<u8>(next + at)), NODES);
     for (let level = changetype<usize>(cells); isDeep && level < end; level += 4) {
@@ -104,7 +120,9 @@ export function evaluateTree(list: usize): void {
     for (let half: usize = 0; half < 16; half += 8) {
       const marks = load<u64>(y * 16 + half, MARKS);
       if (!marks) continue;
-      if (tree().laterLevels) inline.always(walk(true, marks, row + half, INDEXES + 2 * half, cells, states + half));
+      if (tree().isList) match(marks, row + half, list, states + half);
+      else if (tree().laterLevels)
+        inline.always(walk(true, marks, row + half, INDEXES + 2 * half, cells, states + half));
       else inline.always(walk(false, marks, row + half, INDEXES + 2 * half, cells, states + half));
     }
   }

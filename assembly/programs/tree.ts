@@ -1,5 +1,5 @@
-// Any rule that is a decision tree (logic/tree.ts). A walk costs far more than a gate, so it is kept for the cells
-// that may change: those near a live cell or, where the generation before is at hand, near one that has just changed.
+// Any rule that is a decision tree or a list (logic/tree.ts). A walk costs far more than a gate, so it is kept for the
+// cells that may change: those near a live cell or, where the generation before is at hand, near one that has just changed.
 import { lowBits } from "../logic/bits";
 import { GRID_PITCH, LAST_VECTOR, SECOND_SPARE_SQUARE, SPARE_SQUARE, SQUARE_BYTES } from "../logic/sizes";
 import {
@@ -101,7 +101,10 @@ function stepColumn(from: usize, to: usize, rows: usize, pitch: usize, layerByte
   clearLive();
   for (let layer: u32 = 0; layer < layers; layer += 4) unpackLines(from, rows, pitch, layerBytes, layer);
   if (layers > 4) mergeGrids();
-  for (let y: usize = 0; y < 8; y++) v128.store(y * 16, y < rows ? seeing(LIVE, y * 16) : i32x4.splat(0), MARKS);
+  for (let y: usize = 0; y < 8; y++) {
+    const marks = v128.or(seeing(LIVE, y * 16), i32x4.splat(tree().alwaysMarked));
+    v128.store(y * 16, y < rows ? marks : i32x4.splat(0), MARKS);
+  }
   evaluateTree(LINE_CELLS);
   for (let layer: u32 = 0; layer < layers; layer++, to += layerBytes) {
     for (let y: usize = 0; y < rows; y++) v128.store(to + y * pitch, v128.load(layer * SQUARE_BYTES + y * 16, RESULTS));

@@ -17,7 +17,13 @@ export type Signal = Gate | number;
 export type Circuit = readonly Signal[];
 
 /** Circuits of one rule for the upper and the lower of two rows, chosen to have gates in common. */
-export type RowPair = readonly [upper: Circuit, lower: Circuit];
+export type RowPair = readonly [upper: Circuit, lower: Circuit, shortcut?: Shortcut];
+
+/** A far smaller circuit, which is right where no cell has a 1 past the first `layers`. */
+export interface Shortcut {
+  readonly layers: number;
+  readonly circuit: Circuit;
+}
 
 export const CELLS = 9;
 export const MIDDLE = 4;
@@ -33,9 +39,11 @@ export const NOT = 0b0101;
 export const ZERO: Gate = { op: 0, a: 0, b: 0 };
 export const ONE: Gate = { op: 0b1111, a: 0, b: 0 };
 
-export const and = (a: Signal, b: Signal): Gate => ({ op: AND, a, b });
-export const andNot = (a: Signal, b: Signal): Gate => ({ op: AND_NOT, a, b });
+// Where an input decides a gate, its other input is dropped, with all that only it needs.
+export const and = (a: Signal, b: Signal): Gate => (a === ZERO || b === ZERO ? ZERO : { op: AND, a, b });
+export const andNot = (a: Signal, b: Signal): Gate => (a === ZERO ? ZERO : { op: AND_NOT, a, b });
 export const or = (a: Signal, b: Signal): Gate => ({ op: OR, a, b });
+export const not = (a: Signal): Gate => ({ op: NOT, a, b: a });
 export const xor = (a: Signal, b: Signal): Gate => ({ op: XOR, a, b });
 
 /** Gives a meaning to signals, by giving one to inputs and to gates. Each signal is visited once. */

@@ -1,39 +1,68 @@
 // From a rule to circuits that have been checked.
-import type { TableRule, TreeRule } from "../rules/rule.js";
+import { LimitError } from "../errors.js";
+import { layersFor } from "../quadtree/bitmap.js";
+import { Diagrams } from "../rules/decision-tree/diagram.js";
+import { remembering } from "../rules/lists.js";
+import type { DecisionTree, TableRule, TreeRule } from "../rules/rule.js";
 import { checkerOf } from "./check.js";
-import { CELLS, type Circuit, connect, MIDDLE, type RowPair } from "./circuit.js";
+import { CELLS, connect, MIDDLE, type RowPair } from "./circuit.js";
+import { questionsOf } from "./counting.js";
+import { agrees } from "./proof.js";
 import { conwayCircuits, tableCircuits } from "./table-circuits.js";
-import { levelsOf, treeCircuit } from "./tree-circuit.js";
+import { logicOfQuestions, logicOfRows, treeCircuit } from "./tree-circuit.js";
+
+/** A larger tree is not examined. */
+const MOST_ENTRIES = 1_000_000;
 
 /**
- * Searches for a few milliseconds at each step, and yields circuits whenever it has clearly better ones. The first
- * step has some, unless the rule is too large to compile.
+ * Searches for a few milliseconds at each step, and yields circuits whenever it has clearly better ones. A table has
+ * some at the first step, and a tree that is too large has none.
  */
-export function* circuitsOf(rule: TableRule | TreeRule): Generator<RowPair | undefined> {
-  const [isRight, circuits = []] = rule.kind === "tree" ? fromTree(rule) : fromTable(rule);
-  if (!isRight) return;
+export function circuitsOf(rule: TableRule | TreeRule): Generator<RowPair | undefined> {
+  return rule.kind === "tree" ? fromTree(rule) : fromTable(rule);
+}
+
+function* fromTable(rule: TableRule): Generator<RowPair | undefined> {
+  const isRight = checkerOf(rule);
   const known = conwayCircuits();
-  if (rule.states === 2 && known.every(isRight)) {
+  if (rule.states === 2 && isRight(known[0]) && isRight(known[1])) {
     yield known;
     return;
   }
-  for (const circuit of circuits) {
+  for (const circuit of tableCircuits(rule)) {
     // Turned half round, a circuit shares its work with the row above in place of the row below. That suits most rules.
     const turned = circuit && connect(circuit, (input) => input + CELLS - 1 - 2 * (input % CELLS));
     yield turned && isRight(circuit) ? [circuit, isRight(turned) ? turned : circuit] : undefined;
   }
 }
 
-type Candidates = [isRight?: (circuit: Circuit) => boolean, circuits?: Iterable<Circuit | undefined>];
-
-function fromTable(rule: TableRule): Candidates {
-  return [checkerOf(rule, (cell, state) => (cell === MIDDLE ? state : state === 1)), tableCircuits(rule)];
+function* fromTree(rule: TreeRule): Generator<RowPair | undefined> {
+  const { states, rows, usualStates } = rule;
+  if (rule.tree.nodes.length > MOST_ENTRIES) return;
+  try {
+    const tree = centreFirst(rule);
+    const logic = rows ? logicOfRows(rows) : logicOfQuestions(questionsOf(tree, states));
+    const [circuit, usual] = [states, usualStates].map((most) => most && treeCircuit(logic, most, layersFor(states)));
+    if (!circuit || !(yield* agrees(circuit, tree, states))) return;
+    const hasShortcut = usual && usualStates && (yield* agrees(usual, tree, usualStates));
+    yield [circuit, circuit, hasShortcut ? { layers: layersFor(usualStates), circuit: usual } : undefined];
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+  }
 }
 
-function fromTree(rule: TreeRule): Candidates {
-  const levels = levelsOf(rule);
-  if (!levels) return [];
-  const nodesOf = (cell: number): Int32Array[] => [...(levels[rule.tree.cells.indexOf(cell)]?.values() ?? [])];
-  const isRight = checkerOf(rule, (cell, state) => `${nodesOf(cell).map((entries) => entries[state])}`);
-  return [isRight, isRight && [treeCircuit(rule, levels)]];
+/** A @TREE tests the centre last. */
+function centreFirst({ states, tree }: TreeRule): DecisionTree {
+  const { cells, nodes, root } = tree;
+  if (cells[0] === MIDDLE) return tree;
+  const diagrams = new Diagrams(states, [MIDDLE, ...cells.filter((cell) => cell !== MIDDLE)], MOST_ENTRIES);
+  const given = (centre: number): number =>
+    cells.reduceRight(
+      (below: (node: number) => number, cell) =>
+        remembering((node) =>
+          cell === MIDDLE ? below(nodes[node + centre]) : diagrams.node((state) => below(nodes[node + state])),
+        ),
+      (next) => next,
+    )(root);
+  return diagrams.tree(diagrams.node(given));
 }

@@ -19,6 +19,7 @@ export const V128_AND = 0x4e;
 export const V128_ANDNOT = 0x4f;
 export const V128_OR = 0x50;
 export const V128_XOR = 0x51;
+export const V128_ANY_TRUE = 0x53;
 export const I32X4_SHL = 0xab;
 export const I32X4_SHR_U = 0xad;
 export const I32X4_ADD = 0xae;
@@ -58,6 +59,13 @@ export const whileLoop = (condition: Code, ...body: Code[]): Code => [
 ];
 export const doWhile = (body: Code, condition: Code): Code => [0x03, 0x40, body, condition, 0x0d, 0, 0x0b];
 
+/** `results` are the types that both sides leave, of which there is one at most. */
+export const ifElse = (condition: Code, results: readonly number[], then: Code, otherwise: Code): Code => [
+  [condition, 0x04, results[0] ?? 0x40, then],
+  [0x05, otherwise, 0x0b],
+];
+export const callFallback = (...values: Code[]): Code => [values, 0x10, 1];
+
 export function bytesOf(code: Code, bytes: number[] = []): number[] {
   if (typeof code === "number") bytes.push(code);
   else for (let index = 0; index < code.length; index++) bytesOf(code[index], bytes);
@@ -67,8 +75,7 @@ export function bytesOf(code: Code, bytes: number[] = []): number[] {
 const list = (items: readonly Code[]): Code => [unsigned(items.length), items];
 const sized = (code: Code): Code => list(bytesOf(code));
 const name = (text: string): Code => list(Array.from(text, (letter) => letter.charCodeAt(0)));
-/** Every section here has one entry. */
-const section = (id: number, ...entry: Code[]): Code => [id, sized([1, entry])];
+const section = (id: number, ...entries: Code[]): Code => [id, sized(list(entries))];
 
 export interface WasmFunction {
   readonly name: string;
@@ -77,31 +84,32 @@ export interface WasmFunction {
   readonly results: readonly number[];
   readonly vectors: number;
   readonly code: Code;
+  /** A second function of the same type, for `callFallback`. */
+  readonly fallback?: WasmFunction;
 }
 
 /** The first local of type v128. */
 export const FIRST_VECTOR = 16;
 
 /** A module that imports `env.memory`, and exports one function. */
-export function encodeModule({
-  name: exported,
-  parameters,
-  results,
-  vectors,
-  code,
-}: WasmFunction): Uint8Array<ArrayBuffer> {
-  const locals = list([
-    [FIRST_VECTOR - parameters, I32],
-    [unsigned(vectors), V128],
-  ]);
+export function encodeModule(main: WasmFunction): Uint8Array<ArrayBuffer> {
+  const { parameters, results, fallback } = main;
+  const functions = fallback ? [main, fallback] : [main];
+  const bodyOf = ({ vectors, code }: WasmFunction): Code => {
+    const locals = list([
+      [FIRST_VECTOR - parameters, I32],
+      [unsigned(vectors), V128],
+    ]);
+    return sized([locals, code, 0x0b]);
+  };
   return Uint8Array.from(
     bytesOf([
       [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0], // "\0asm", version 1
-      section(1, 0x60, list(new Array(parameters).fill(I32)), list(results)), // the type
-      section(2, name("env"), name("memory"), 2, 0, 0), // a memory of any size
-      section(3, 0), // the function, of that type
-      section(7, name(exported), 0, 0),
-      section(10, sized([locals, code, 0x0b])),
+      section(1, [0x60, list(new Array(parameters).fill(I32)), list(results)]), // the type
+      section(2, [name("env"), name("memory"), 2, 0, 0]), // a memory of any size
+      section(3, ...functions.map(() => 0)), // the functions, of that type
+      section(7, [name(main.name), 0, 0]),
+      section(10, ...functions.map(bodyOf)),
     ]),
   );
 }

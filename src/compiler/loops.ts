@@ -4,9 +4,10 @@ import { LAST_VECTOR, SECOND_SPARE_SQUARE, SPARE_SQUARE, SQUARE_BYTES } from "..
 import type { LineLayout } from "../programs/program.js";
 import { upTo } from "../rules/lists.js";
 import type { Rule } from "../rules/rule.js";
-import { CELLS, evaluator, MIDDLE, OR, type RowPair, XOR } from "./circuit.js";
+import { CELLS, evaluator, MIDDLE, OR, type RowPair, type Shortcut, XOR } from "./circuit.js";
 import {
   type Code,
+  callFallback,
   constant,
   doWhile,
   get,
@@ -20,6 +21,7 @@ import {
   I32X4_SHL,
   I32X4_SHR_U,
   I32X4_SPLAT,
+  ifElse,
   increase,
   loadVector,
   loadWord,
@@ -27,6 +29,8 @@ import {
   set,
   storeVector,
   V128,
+  V128_ANY_TRUE,
+  V128_OR,
   vectorOp,
   type WasmFunction,
   whileLoop,
@@ -53,6 +57,11 @@ function sizesOf({ size }: Listing, rows: number, conway: number): Pick<Compiled
   return { vectors: size + 1, cost: (size / rows / conway) * (size / rows > CROWDED_ROW ? 2 : 1) };
 }
 
+/** The cost lies between the two, and depends on the pattern. */
+function withFallback(loop: CompiledLoop, fallback: CompiledLoop): CompiledLoop {
+  return { ...loop, fallback, cost: Math.sqrt(loop.cost * fallback.cost) };
+}
+
 /** The next generation of a row, by layer. `input` takes a column from 0 to 2, and a row that may be one outside. */
 function nextRow(
   listing: Listing,
@@ -64,10 +73,21 @@ function nextRow(
     (index) => input(Math.floor(index / CELLS), index % 3, row - 1 + Math.floor((index % CELLS) / 3)),
     (op, a, b) => listing.gate(op, a, b),
   );
-  return circuits[row % 2].map(evaluate);
+  return circuits[row % 2 ? 1 : 0].map(evaluate);
 }
 
-export function linesLoop(circuits: RowPair, { pitch, layerBytes }: LineLayout): CompiledLoop {
+/** Says whether a shortcut is closed: if any of its higher layers has a 1. `loadsOf` gives the vectors of a layer. */
+function isClosed({ layers, circuit }: Shortcut, loadsOf: (layer: number) => Code[]): Code {
+  const loads = upTo(circuit.length).slice(layers).flatMap(loadsOf);
+  return vectorOp(
+    V128_ANY_TRUE,
+    loads.reduce((any, load) => vectorOp(V128_OR, any, load)),
+  );
+}
+
+export function linesLoop([upper, lower, shortcut]: RowPair, layout: LineLayout): CompiledLoop {
+  const { pitch, layerBytes } = layout;
+  const circuits: RowPair = shortcut ? [shortcut.circuit, shortcut.circuit] : [upper, lower];
   const [from, to, width, lines, , , source, target, end] = upTo(9);
   const column = (height: number): Listing => {
     const listing = new Listing();
@@ -83,19 +103,37 @@ export function linesLoop(circuits: RowPair, { pitch, layerBytes }: LineLayout):
   const rowSize = column(2).size / 2;
   const heights = HEIGHTS.filter((height) => height <= 2 || height * rowSize <= MOST_INSTRUCTIONS);
   const listings = heights.map(column);
+  const step = (height: number, { code }: Listing): Code => {
+    if (!shortcut) return code;
+    const loadsOf = (layer: number): Code[] =>
+      upTo(height + 2).flatMap((y) => [0, 2].map((x) => loadVector(source, layer * layerBytes + y * pitch + x)));
+    const start = [get(source), constant(pitch + 1), I32_ADD];
+    const fallback = callFallback(start, get(target), [16, height, 0, 0].map(constant));
+    return ifElse(isClosed(shortcut, loadsOf), [], fallback, code);
+  };
   const code = heights.map((height, index) =>
     whileLoop(
       [get(lines), constant(height), I32_GE_S],
       set(source, [get(from), constant(pitch + 1), I32_SUB]),
       set(target, get(to)),
       set(end, [get(to), get(width), I32_ADD]),
-      doWhile([listings[index].code, increase(source, 16), increase(target, 16)], [get(target), get(end), I32_LT_U]),
+      doWhile(
+        [step(height, listings[index]), increase(source, 16), increase(target, 16)],
+        [get(target), get(end), I32_LT_U],
+      ),
       increase(from, height * pitch),
       increase(to, height * pitch),
       increase(lines, -height),
     ),
   );
-  return { name: "stepLines", parameters: 6, results: [], code, ...sizesOf(listings[0], heights[0], CONWAY_LINES) };
+  const loop = {
+    name: "stepLines",
+    parameters: 6,
+    results: [],
+    code,
+    ...sizesOf(listings[0], heights[0], CONWAY_LINES),
+  };
+  return shortcut ? withFallback(loop, linesLoop([upper, lower], layout)) : loop;
 }
 
 /**
@@ -150,7 +188,8 @@ function squareListing(
   return listing;
 }
 
-export function squaresLoop(circuits: RowPair, rule: Rule): CompiledLoop {
+export function squaresLoop([upper, lower, shortcut]: RowPair, rule: Rule): CompiledLoop {
+  const circuits: RowPair = shortcut ? [shortcut.circuit, shortcut.circuit] : [upper, lower];
   const [square, around, shift, to, parity, , ...neighbors] = upTo(14);
   let changes = ZEROS;
   const squares = [...neighbors.slice(0, MIDDLE), square, ...neighbors.slice(MIDDLE)];
@@ -159,8 +198,17 @@ export function squaresLoop(circuits: RowPair, rule: Rule): CompiledLoop {
     listing.code.push(storeVector(to, offset, listing.read(value)));
   });
   const addresses = neighbors.map((local, index) => set(local, [loadWord(around, 4 * index), get(shift), I32_ADD]));
-  const code = [addresses, listing.code, listing.read(changes)];
-  return { name: "stepSquare", parameters: 6, results: [V128], code, ...sizesOf(listing, SQUARE_ROWS, CONWAY_SQUARES) };
+  const step = [listing.code, listing.read(changes)];
+  const loop = { name: "stepSquare", parameters: 6, results: [V128], ...sizesOf(listing, SQUARE_ROWS, CONWAY_SQUARES) };
+  if (!shortcut) return { ...loop, code: [addresses, step] };
+  // The last row of the squares above, all rows of those that are level, and the first row of those below.
+  const rows = [[SQUARE_ROWS - 1], upTo(SQUARE_ROWS), [0]];
+  const loadsOf = (layer: number): Code[] =>
+    squares.flatMap((base, at) =>
+      rows[Math.floor(at / 3)].map((row) => loadVector(base, layer * SQUARE_BYTES + 16 * row)),
+    );
+  const code = [addresses, ifElse(isClosed(shortcut, loadsOf), [V128], callFallback(upTo(6).map(get)), step)];
+  return withFallback({ ...loop, code }, squaresLoop([upper, lower], rule));
 }
 
 export function bricksLoop(circuits: RowPair, rule: Rule): CompiledLoop {

@@ -2,6 +2,7 @@
 // gate is rebuilt from other signals, using the freedom that it need only be right in the cases where an output
 // depends on it. Most such moves change nothing in size, but they wander on to places where gates fall out of use.
 
+import { seededRandom } from "../hash.js";
 import { upTo } from "../rules/lists.js";
 import { AND, evaluator, NOT, OR, type Signal, XOR, ZERO } from "./circuit.js";
 import { decompose, type Node, nodeOf, pick, type Random, rebuild } from "./decompose.js";
@@ -84,11 +85,7 @@ export function* synthesize({
   free = [],
   hints = [],
 }: Problem): Generator<Signal[] | undefined> {
-  let seed = 1;
-  const random = (): number => {
-    seed = (seed * 48271) % 2147483647;
-    return seed / 2147483647;
-  };
+  const random = seededRandom();
   const indexes = Uint16Array.from(upTo(2 ** inputs));
   const cases = tabulate(indexes.map((index) => Number(table(index) !== undefined)));
   const entries = indexes.map((index) => table(index) ?? 0);

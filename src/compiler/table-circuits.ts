@@ -20,12 +20,12 @@ import {
 import { solve, synthesize } from "./synthesis.js";
 
 /** The two digits of a + b + c. */
-function add(a: Signal, b: Signal, c: Signal): Signal[] {
+export function add(a: Signal, b: Signal, c: Signal): Signal[] {
   const half = xor(a, b);
   return [xor(half, c), or(and(a, b), and(half, c))];
 }
 
-const rowSums = (cells: readonly Signal[]): Signal[][] =>
+export const rowSums = (cells: readonly Signal[]): Signal[][] =>
   [0, 3, 6].map((at) => add(cells[at], cells[at + 2], cells[at + 1]));
 
 /** B3/S23, which needs no search: this is the circuit of assembly/logic/circuits.ts. */
@@ -69,7 +69,7 @@ function decayOf(states: number): (outcome: Circuit) => Circuit {
 }
 
 /** Yields as `synthesize` does. */
-export function* tableCircuits({ table, states }: TableRule): Generator<Circuit | undefined> {
+export function* tableCircuits({ table, states }: Pick<TableRule, "table" | "states">): Generator<Circuit | undefined> {
   // The table's index has the first cell in its highest bit.
   const indexOf = (cells: number): number => upTo(CELLS).reduce((index, cell) => 2 * index + ((cells >> cell) & 1), 0);
   const outcomes = table.map((_, cells) => table[indexOf(cells)]);

@@ -4,7 +4,7 @@ import { CompilingSource } from "./compiled.js";
 import { countingProgram } from "./counting.js";
 import { fixedSource, type Loop, type Program, type ProgramSource } from "./program.js";
 import { TABLE_ROOM, tableProgram } from "./table.js";
-import { treeProgram } from "./tree.js";
+import { listProgram, treeProgram } from "./tree.js";
 import { wideSource } from "./wide.js";
 
 const sources = /* @__PURE__ */ new WeakMap<Rule, ProgramSource>();
@@ -12,7 +12,8 @@ const sources = /* @__PURE__ */ new WeakMap<Rule, ProgramSource>();
 export function programsOf(rule: Rule): ProgramSource {
   let source = sources.get(rule);
   if (!source) {
-    source = rule.kind === "wide" ? interpretedSource(rule) : new CompilingSource(rule, interpretedSource(rule));
+    source = interpretedSource(rule);
+    if (rule.kind === "table" || rule.kind === "tree") source = new CompilingSource(rule, source);
     sources.set(rule, source);
   }
   return source;
@@ -22,6 +23,7 @@ export function programsOf(rule: Rule): ProgramSource {
 export function interpretedSource(rule: Rule): ProgramSource {
   if (rule.kind === "wide") return wideSource(rule);
   if (rule.kind === "tree") return fixedSource(rule, treeProgram(rule));
+  if (rule.kind === "list") return fixedSource(rule, listProgram(rule));
   const counting = countingProgram(rule);
   if (!counting) return fixedSource(rule, tableProgram(rule));
   if (!rule.birthOnZero) return fixedSource(rule, counting);

@@ -49,6 +49,11 @@ export function ruleOn(rule: Rule, grid: Topology | undefined, typed = rule.name
         "It needs the plane, a torus with no shift, or a bounded or walled field.",
     );
   }
+  if (rule.birthOnZero && rule.states > 2 && !grid?.isFinite) {
+    throw new RuleError(
+      `Under the rule ${describe(typed)}, empty space comes to life. With more than two states, that needs a finite board.`,
+    );
+  }
   if (wolframCode === undefined) return rule;
   const isOneRow = grid?.height === 1;
   if (isOneRow || wolframCode % 2 === 0) return wolframRule(wolframCode, isOneRow);

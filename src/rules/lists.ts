@@ -12,3 +12,24 @@ export function rotations<T>(list: readonly T[], count: number): T[][] {
 export function reflected<T>([first, ...rest]: readonly T[]): T[] {
   return [first, ...rest.reverse()];
 }
+
+/** A function that finds its result for each argument only once. `find` may call it in turn. */
+export function remembering<K, V>(find: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) {
+      value = find(key);
+      known.set(key, value);
+    }
+    return value;
+  };
+}
+
+/** The numbers below `length`, in groups that have the same key. Both are in order of first appearance. */
+export function groupsOf(length: number, keyOf: (index: number) => unknown): number[][] {
+  const groups: number[][] = [];
+  const groupOf = remembering((_: unknown) => groups[groups.push([]) - 1]);
+  for (let index = 0; index < length; index++) groupOf(keyOf(index)).push(index);
+  return groups;
+}

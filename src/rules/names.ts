@@ -2,35 +2,7 @@
 
 const BOSCO = "R5,C0,M1,S34..58,B34..45,NM";
 
-/** Brian Silverman's rule: 1 is an electron's head, 2 its tail and 3 wire. The colours are those that Golly shows. */
-const WIREWORLD = `@RULE WireWorld
-@TABLE
-n_states:4
-neighborhood:Moore
-symmetries:permute
-var a={0,2,3}
-var b={a}
-var c={a}
-var d={a}
-var e={a}
-var f={a}
-var s={a,1}
-var t={s}
-var u={s}
-var v={s}
-var w={s}
-var x={s}
-var y={s}
-var z={s}
-1,s,t,u,v,w,x,y,z,2
-2,s,t,u,v,w,x,y,z,3
-3,1,s,a,b,c,d,e,f,1
-@COLORS
-1 0 128 255
-2 255 255 255
-3 255 128 0`;
-
-/** Each value is a rule's string or file. */
+/** Each value is a rule's string. */
 export const NAMED_RULES: Readonly<Record<string, string>> = {
   life: "B3/S23",
   conway: "B3/S23",
@@ -81,12 +53,13 @@ export const NAMED_RULES: Readonly<Record<string, string>> = {
   boscosrule: BOSCO,
   bugs: BOSCO,
   waffle: "R7,C0,M1,S100..200,B75..170,NM",
-  wireworld: WIREWORLD,
 };
 
 /** Punctuation is ignored only within a name. At an end it makes another: "Conway--" and "Life*" are not Life. */
-export function definitionOf(name: string): string | undefined {
+export function lookUp<T>(name: string, names: Readonly<Record<string, T>>): T | undefined {
   if (/^\p{P}|\p{P}$/u.test(name.trim())) return undefined;
   const key = name.toLowerCase().replace(/[\s\p{P}]/gu, "");
-  return Object.keys(NAMED_RULES).includes(key) ? NAMED_RULES[key] : undefined;
+  return Object.keys(names).includes(key) ? names[key] : undefined;
 }
+
+export const definitionOf = (name: string): string | undefined => lookUp(name, NAMED_RULES);

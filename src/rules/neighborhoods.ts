@@ -30,7 +30,15 @@ export const HEXAGONAL: Neighborhood = /* @__PURE__ */ neighborhood("H", [1, 5, 
 
 export const NEIGHBORHOODS: readonly Neighborhood[] = [MOORE, VON_NEUMANN, HEXAGONAL];
 
+/** By their names in a function rule. */
+export const NAMED_NEIGHBORHOODS = { moore: MOORE, vonNeumann: VON_NEUMANN, hexagonal: HEXAGONAL } as const;
+
 export function neighborhoodOf({ radius, values }: Weights): Neighborhood | undefined {
   if (radius > 1) return undefined;
   return NEIGHBORHOODS.find(({ weights }) => weights.values.every((weight, cell) => weight === values[cell]));
+}
+
+/** The distances from the centre to some cells, where those to the next row and the next column are given. */
+export function offsetsOf(cells: readonly number[], down: number, across: number): number[] {
+  return cells.map((cell) => (Math.floor(cell / 3) - 1) * down + ((cell % 3) - 1) * across);
 }

@@ -2,14 +2,16 @@
 
 import { mismatch } from "../arguments.js";
 import { errorOf } from "../faults.js";
-import type { RuleSpec } from "../types.js";
+import type { RuleFunction, RuleSpec } from "../types.js";
 import { withoutSpaces } from "./birth-survival/conditions.js";
 import { cached, shared } from "./cache.js";
 import { countingRule } from "./counting.js";
 import { isDecoration, isRuleFile, readRuleFile, ruleFileName } from "./files/rule-file.js";
+import { NAMED_FUNCTIONS } from "./functions/named.js";
+import { functionRule, isRuleFunction } from "./functions/rule.js";
 import { readGrid, ruleOn } from "./grid.js";
 import { kernelRule } from "./larger-than-life/kernels.js";
-import { definitionOf } from "./names.js";
+import { definitionOf, lookUp } from "./names.js";
 import { MOORE } from "./neighborhoods.js";
 import { NOTATIONS } from "./notations.js";
 import { Mistake, quoting, unrecognized } from "./refusals.js";
@@ -32,8 +34,8 @@ const bySpec = /* @__PURE__ */ new Map<string, Rule>();
  * Reads a notation or a name, either with an optional grid suffix; the text of a rule file; or an object.
  * @throws RuleError if it is malformed or unknown, and LimitError if it is too large.
  */
-export function parseRule(given: string | RuleSpec, options: RuleOptions = {}): ParsedRule {
-  if (typeof given !== "string") return { rule: parseSpec(given) };
+export function parseRule(given: string | RuleSpec | RuleFunction, options: RuleOptions = {}): ParsedRule {
+  if (typeof given !== "string") return { rule: isRuleFunction(given) ? functionRule(given) : parseSpec(given) };
   if (isRuleFile(given)) return { rule: readRuleFile(given) };
   const rule = quoting(given, () => parseBody(given.split(":", 1)[0].trim(), options));
   const grid = readGrid(given, rule, options.isFromFile);
@@ -63,12 +65,10 @@ function parseBody(body: string, { rules, inline }: RuleOptions): Rule {
   if (file !== undefined && typeof file !== "string") {
     throw errorOf(TypeError, mismatch("The result of rules()", file, "a string or undefined"));
   }
-  const definition = refusal ? definitionOf(body) : body;
+  const definition = refusal ? (definitionOf(body) ?? lookUp(body, NAMED_FUNCTIONS)) : body;
   if (file !== undefined && !(definition && isDecoration(file))) return readRuleFile(file, body);
   if (!definition) throw refusal;
-  if (!isRuleFile(definition)) return parseNotation(definition);
-  // Its name gives a built-in rule, so it needs no source.
-  return shared({ ...readRuleFile(definition), source: undefined });
+  return typeof definition === "string" ? parseNotation(definition) : definition();
 }
 
 function parseNotation(body: string): Rule {

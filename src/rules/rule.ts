@@ -29,7 +29,7 @@ interface RuleBase {
   readonly weights: Weights;
   /** By state, what a cell counts as in that sum. */
   readonly counted: Uint8Array;
-  /** Whether a dead cell among dead cells is born. Such a rule has two states, and is never a tree. */
+  /** Whether a dead cell among dead cells is born. With more than two states, such a rule runs only on a field. */
   readonly birthOnZero: boolean;
   /** The generations after which endless empty space is as it was. It is 2 if empty space is born, and then dies. */
   readonly period: 1 | 2;
@@ -72,10 +72,50 @@ export interface DecisionTree {
   readonly root: number;
 }
 
-/** Any rule of radius 1, with any number of states. */
+/** A sum over the nine nearest cells: each one's weight, times what its state counts as. */
+export interface Question {
+  readonly weights: ArrayLike<number>;
+  readonly counted: ArrayLike<number>;
+}
+
+/** It holds at the sums for which `holds` has a 1. */
+export interface Condition {
+  readonly question: Question;
+  readonly holds: readonly number[];
+}
+
+/** A cell becomes `next` if all the conditions hold. The first such row wins, and with none the cell stays. */
+export type Row = readonly [next: number, ...conditions: Condition[]];
+
+/** Any rule of radius 1, with more than two states. */
 export interface TreeRule extends RuleBase {
   readonly kind: "tree";
   readonly tree: DecisionTree;
+  /** The same rule, if it is known as rows. They can make a smaller circuit than the tree does. */
+  readonly rows?: readonly Row[];
+  /** A power of two, if the states from there up are rare in most patterns. */
+  readonly usualStates?: number;
+}
+
+/** It is passed if at least `least` neighbours, from 1 to 8, have a state in their own set. */
+export interface NeighborTest {
+  readonly sets: readonly (readonly number[])[];
+  readonly least: number;
+}
+
+/** A cell of one of the states in `centre` becomes `next` if all the tests are passed. */
+export interface Transition {
+  readonly centre: readonly number[];
+  readonly tests: readonly NeighborTest[];
+  readonly next: number;
+}
+
+/** A rule table whose tree would be too large. The first transition that matches wins, and with none the cell stays. */
+export interface ListRule extends RuleBase {
+  readonly kind: "list";
+  /** The neighbours, in the order of a test's sets. */
+  readonly ring: readonly number[];
+  readonly transitions: readonly Transition[];
 }
 
 /** A rule over the weighted sum of a wider neighbourhood. Cells decay as under a `TableRule`. */
@@ -87,7 +127,7 @@ export interface WideRule extends RuleBase {
   readonly survivalRanges: readonly Range[];
 }
 
-export type Rule = TableRule | TreeRule | WideRule;
+export type Rule = TableRule | TreeRule | ListRule | WideRule;
 
 /** A rectangle whose corner can move to (0, 0) without turning triangles over: it may gain a column on the left. */
 export function onLattice(rect: Rect<bigint>, rule: Rule): Rect<bigint> {
@@ -109,9 +149,10 @@ export interface Counts {
 /**
  * The state of the plane's empty space, from which the stored cells differ. A rule with birth on 0
  * under which full space stays full has a live background from generation 0, and under any other it blinks.
+ * With more than two states, the plane's cells are literal, and can only be on their way to a field.
  */
 export function backgroundOf(rule: Rule, generation: bigint | number): 0 | 1 {
-  return rule.birthOnZero && (rule.period === 1 || BigInt(generation) % 2n === 1n) ? 1 : 0;
+  return rule.birthOnZero && rule.states === 2 && (rule.period === 1 || BigInt(generation) % 2n === 1n) ? 1 : 0;
 }
 
 /** The same for a board. A field has no endless space, and its cells are literal. */

@@ -14,14 +14,14 @@ function transpose(index: number): number {
 
 /**
  * Whether turning or reflecting a pattern is known to do the same to its future.
- * A wide rule is judged by its weights. A tree, which has more than two states, is not examined.
+ * A wide rule is judged by its weights. A tree or a list, which has more than two states, is not examined.
  */
 export function hasAllSymmetries(rule: Rule): boolean {
   if (rule.kind === "table") {
     const { table } = rule;
     return table.every((next, index) => next === table[mirror(index)] && next === table[transpose(index)]);
   }
-  if (rule.kind === "tree" || rule.lattice !== "square") return false;
+  if (rule.kind !== "wide" || rule.lattice !== "square") return false;
   const { radius, values: weights } = rule.weights;
   const side = 2 * radius + 1;
   return weights.every((weight, at) => {

@@ -2,11 +2,12 @@
 // in all its rotations and reflections. The letters are Hensel's on the square grid, and Callahan's on the hexagonal one.
 
 import { bitOf, CENTRE, TABLE_SIZE, tableRule } from "../counting.js";
-import { reflected, rotations } from "../lists.js";
+import { reflected, rotations, upTo } from "../lists.js";
 import { renamed } from "../map/read.js";
 import { MOORE, type Neighborhood } from "../neighborhoods.js";
 import { Mistake } from "../refusals.js";
 import type { TableRule } from "../rule.js";
+import { hasAllSymmetries } from "../symmetry.js";
 import type { Conditions } from "./conditions.js";
 
 /** For each count up to half of the neighbours, a table index of each arrangement. A lone one has no letter. */
@@ -32,6 +33,22 @@ export function isotropicRule({ birth, survival, neighborhood }: Conditions): Ta
   const rule = tableRule(`B${born.spelling}/S${kept.spelling}`, neighborhood.weights, table);
   // Golly does not read Callahan's letters.
   return neighborhood === MOORE ? rule : renamed(rule);
+}
+
+/** The same rule under its name in Hensel's notation, if it has the symmetries of the square. */
+export function asIsotropic(rule: TableRule): TableRule | undefined {
+  if (!hasAllSymmetries(rule)) return undefined;
+  const [birth, survival] = [0, CENTRE].map((centre) =>
+    upTo(9)
+      .map((count) => {
+        const dead = count > 4 ? TABLE_SIZE - 1 - CENTRE : 0;
+        const shapes = Object.entries(HENSEL[Math.min(count, 8 - count)]);
+        const chosen = shapes.filter(([, index]) => rule.table[(index ^ dead) | centre]);
+        return chosen.map(([letter]) => count + letter).join("");
+      })
+      .join(""),
+  );
+  return isotropicRule({ birth, survival, neighborhood: MOORE, hasLetters: true });
 }
 
 /** The arrangements that conditions such as "2-a3" pick, as table indices, and their canonical spelling. */

@@ -8,7 +8,8 @@
 
 import { LimitError } from "../../errors.js";
 import { mix } from "../../hash.js";
-import type { DecisionTree } from "../rule.js";
+import { remembering } from "../lists.js";
+import type { DecisionTree, Question } from "../rule.js";
 
 /** An outcome (a state, below 256), a node (its offset in the store), or NONE. */
 export type Diagram = number;
@@ -18,7 +19,7 @@ export const NONE = -1;
 const FIRST_NODE = 256;
 
 /** The runs that may be made, whether or not they are kept. This bounds both time and memory. */
-const MAX_RUNS = 8_000_000;
+export const MAX_RUNS = 8_000_000;
 const MAX_TREE_ENTRIES = 16_000_000;
 
 /** Pairs of a state and a diagram, which is the branch of every state from the end of the last run to just before that one. */
@@ -36,6 +37,16 @@ export function ruleTooLarge(limit: number, things: string): LimitError {
   return new LimitError(`The rule is too large: it expands past the limit of ${limit} ${things}.`);
 }
 
+/** What `build` gives, unless it passes a limit. */
+export function ifItFits<T>(build: () => T): T | undefined {
+  try {
+    return build();
+  } catch (error) {
+    if (error instanceof LimitError) return undefined;
+    throw error;
+  }
+}
+
 // A node in the store. Its last run ends at the number of states.
 const HASH = 0;
 /** The next node in the same bucket, or 0. */
@@ -47,6 +58,7 @@ const RUNS = 3;
 export class Diagrams {
   readonly #states: number;
   readonly #cells: readonly number[];
+  readonly #mostRuns: number;
   #store = new Int32Array(4096);
   #end = FIRST_NODE;
   #buckets = new Int32Array(256);
@@ -55,7 +67,8 @@ export class Diagrams {
   #runsMade = 0;
 
   /** `cells` are those that the levels test, from the root down. */
-  constructor(states: number, cells: readonly number[]) {
+  constructor(states: number, cells: readonly number[], mostRuns = MAX_RUNS) {
+    this.#mostRuns = mostRuns;
     this.#states = states;
     this.#cells = cells;
   }
@@ -84,6 +97,13 @@ export class Diagrams {
   /** Leads to one outcome, whatever the last `levels` cells are. */
   constant(outcome: number, levels: number): Diagram {
     return this.path(new Array(levels).fill([this.#states, 0]), outcome);
+  }
+
+  /** Leads to the outcome for a question's sum. Levels before `first` are left out. */
+  sum({ weights, counted }: Question, outcome: (sum: number) => Diagram, first = 0): Diagram {
+    const after = (below: (sum: number) => Diagram, cell: number): ((sum: number) => Diagram) =>
+      remembering((sum) => this.node((state) => below(sum + weights[cell] * counted[state])));
+    return this.#cells.slice(first).reduceRight(after, outcome)(0);
   }
 
   /** The outcome of the first diagram that has one. */
@@ -206,6 +226,6 @@ export class Diagrams {
 
   #spend(runs: number): void {
     this.#runsMade += runs;
-    if (this.#runsMade > MAX_RUNS) throw ruleTooLarge(MAX_RUNS, "branches while its tree is built");
+    if (this.#runsMade > this.#mostRuns) throw ruleTooLarge(this.#mostRuns, "branches while its tree is built");
   }
 }

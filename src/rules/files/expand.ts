@@ -1,19 +1,52 @@
 // Turns a table into a tree. Each transition stands for one path for every value of its bound variables
 // and every image under its symmetry, and the first path that matches gives the next state.
-import { type Diagram, Diagrams, type StateSet } from "../decision-tree/diagram.js";
-import { reflected, rotations, upTo } from "../lists.js";
+//
+// Where paths have many wildcards, the tree has to remember which of them still match, and grows exponentially.
+// Such a table is kept as a list.
+import { type Diagram, Diagrams, ifItFits, MAX_RUNS, type StateSet } from "../decision-tree/diagram.js";
+import type { TransitionList } from "../decision-tree/rule.js";
+import { reflected, remembering, rotations, upTo } from "../lists.js";
 import { CENTRE_CELL } from "../neighborhoods.js";
 import type { DecisionTree } from "../rule.js";
+import { listOf, type Path, type States } from "./list.js";
 import { checkTransitions, type Table, type Transition, type Variable } from "./table.js";
 
-export function expandTable({ states, ring, symmetry, transitions }: Table): DecisionTree {
+/** The work that a tree may take. The tables that Golly ships need a third of it at most. */
+const RUNS_FOR_ANY_TABLE = 100_000;
+const RUNS_PER_PATH = 50;
+const RUNS_PER_PERMUTED_PATH = 500;
+
+export function expandTable({ states, ring, symmetry, transitions }: Table): DecisionTree | TransitionList {
   const orders = ordersOf(symmetry, ring.length);
   const bound = transitions.map(boundVariables);
   const bindings = bound.map((variables) => variables.reduce((count, { values }) => count * values.length, 1));
   checkTransitions(bindings.reduce((sum, count) => sum + count, 0) * orders.length);
 
-  const diagrams = new Diagrams(states, [CENTRE_CELL, ...ring]);
-  const sets = new Sets(diagrams);
+  const setOf = setFinder();
+  const paths: Path[] = [];
+  for (const [at, transition] of transitions.entries()) {
+    for (let binding = 0; binding < bindings[at]; binding++) {
+      const [centre, ...rest] = bind(transition, bound[at], binding).map(setOf);
+      const [next] = rest[ring.length];
+      for (const order of orders) paths.push({ centre, neighbors: order.map((from) => rest[from]), next });
+    }
+  }
+  const isPermuted = symmetry === "permute";
+  const runs = RUNS_FOR_ANY_TABLE + paths.length * (isPermuted ? RUNS_PER_PERMUTED_PATH : RUNS_PER_PATH);
+  const diagrams = new Diagrams(states, [CENTRE_CELL, ...ring], Math.min(runs, MAX_RUNS));
+  return (
+    ifItFits(() => treeOf(diagrams, paths, isPermuted)) ?? { ring, transitions: listOf(paths, states, isPermuted) }
+  );
+}
+
+function treeOf(diagrams: Diagrams, paths: readonly Path[], isPermuted: boolean): DecisionTree {
+  const sets: StateSet[] = [];
+  const numberOf = remembering((members: States) => sets.push(diagrams.set((state) => members.includes(state))) - 1);
+  const path = (numbers: number[], end: Diagram): Diagram =>
+    diagrams.path(
+      numbers.map((number) => sets[number]),
+      end,
+    );
   const permutations = new Map<string, Diagram>();
 
   /** Leads to `next` where the neighbours are in these sets in any order. The sets ascend, so equal lists are found. */
@@ -24,7 +57,7 @@ export function expandTable({ states, ring, symmetry, transitions }: Table): Dec
     if (diagram === undefined) {
       const startingWith = (set: number): Diagram => {
         const rest = neighbors.filter((_, at) => at !== neighbors.indexOf(set));
-        return diagrams.path([sets.all[set]], permuted(rest, next));
+        return path([set], permuted(rest, next));
       };
       diagram = diagrams.first([...new Set(neighbors)].map(startingWith));
       permutations.set(key, diagram);
@@ -32,26 +65,11 @@ export function expandTable({ states, ring, symmetry, transitions }: Table): Dec
     return diagram;
   }
 
-  const paths = new Set<Diagram>();
-  for (const [at, transition] of transitions.entries()) {
-    for (let binding = 0; binding < bindings[at]; binding++) {
-      const entries = bind(transition, bound[at], binding);
-      const last = entries.pop() as number | Variable;
-      const next = typeof last === "number" ? last : last.values[0];
-      const [centre, ...neighbors] = entries.map((entry) => sets.numberOf(entry));
-      const images =
-        symmetry === "permute"
-          ? [permuted(neighbors.sort(), next)]
-          : orders.map((order) =>
-              diagrams.path(
-                order.map((from) => sets.all[neighbors[from]]),
-                next,
-              ),
-            );
-      paths.add(diagrams.path([sets.all[centre]], diagrams.first(images)));
-    }
-  }
-  return diagrams.treeOrStay(diagrams.first([...paths]));
+  const all = paths.map(({ centre, neighbors, next }) => {
+    const numbers = neighbors.map(numberOf);
+    return path([numberOf(centre)], isPermuted ? permuted(numbers.sort(), next) : path(numbers, next));
+  });
+  return diagrams.treeOrStay(diagrams.first([...new Set(all)]));
 }
 
 /** The orders of the neighbours that a symmetry allows. "permute" has too many to list, and gets only the first. */
@@ -83,26 +101,8 @@ function bind(transition: Transition, variables: Variable[], binding: number): (
   return entries;
 }
 
-/** Numbers sets of states. Tables give one set many names, to keep it unbound, and those all get one number. */
-class Sets {
-  readonly all: StateSet[] = [];
-  readonly #diagrams: Diagrams;
-  readonly #byEntry = new Map<number | Variable, number>();
-  readonly #byMembers = new Map<string, number>();
-
-  constructor(diagrams: Diagrams) {
-    this.#diagrams = diagrams;
-  }
-
-  numberOf(entry: number | Variable): number {
-    let number = this.#byEntry.get(entry);
-    if (number === undefined) {
-      const members = new Set(typeof entry === "number" ? [entry] : entry.values);
-      const set = this.#diagrams.set((state) => members.has(state));
-      number = this.#byMembers.get(`${set}`) ?? this.all.push(set) - 1;
-      this.#byMembers.set(`${set}`, number);
-      this.#byEntry.set(entry, number);
-    }
-    return number;
-  }
+/** Tables give one set many names, to keep it unbound, and those all get one list. */
+function setFinder(): (entry: number | Variable) => States {
+  const withKey = remembering((key: string) => key.split(",").map(Number));
+  return remembering((entry) => withKey(`${typeof entry === "number" ? entry : [...entry.values].sort()}`));
 }

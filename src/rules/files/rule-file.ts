@@ -2,15 +2,16 @@
 import { LimitError } from "../../errors.js";
 import { cached } from "../cache.js";
 import { gradient, hexColor, RED, YELLOW } from "../colors.js";
-import { nextState, treeRule } from "../decision-tree/rule.js";
-import { CENTRE_CELL, weightsOf } from "../neighborhoods.js";
+import { type TransitionList, treeRule } from "../decision-tree/rule.js";
+import { NAMED_NEIGHBORHOODS, weightsOf } from "../neighborhoods.js";
 import type { DecisionTree, Rule } from "../rule.js";
 import { expandTable } from "./expand.js";
 import { fault, type Section, sectionsOf } from "./lines.js";
 import { readTable } from "./table.js";
 import { readTree } from "./tree.js";
 
-const MAX_LENGTH = 8_000_000;
+export const MAX_LENGTH = 8_000_000;
+export const COUNTS = "neighborCounts:";
 
 const TITLE = /^[ \t\ufeff]*@RULE\b[ \t]*(\S*)/m;
 
@@ -60,26 +61,29 @@ function readLines(texts: string[], name: string): Rule {
   const sections = sectionsOf(texts);
   const body = sections.find(({ heading }) => BODY.test(heading.text));
   if (!body) throw fault(title, "the rule has no @TABLE or @TREE");
-  const { tree, states } = readBody(body);
-  if (states > 2 && nextState(tree, () => 0) !== 0) {
-    throw fault(body.heading, "empty space must stay empty in a rule with more than two states");
-  }
+  const { tree, states, ring } = readBody(body);
   // A title that comes below the table must not take the table with it.
   const rest = texts.slice(titleAt < body.heading.number ? titleAt + 1 : 0);
   return treeRule(tree, {
     family: "file",
     name,
-    weights: weightsOf(tree.cells.filter((cell) => cell !== CENTRE_CELL)),
+    weights: weightsOf(statedRing(sections) ?? ring),
     counted: new Uint8Array(states).fill(1, 1),
     colors: readColors(sections, states),
     source: `${[`@RULE ${name}`, ...rest].join("\n").trimEnd()}\n`,
   });
 }
 
-function readBody(section: Section): { tree: DecisionTree; states: number } {
+function readBody(section: Section): { tree: DecisionTree | TransitionList; states: number; ring: readonly number[] } {
   if (section.heading.text.startsWith("@TREE")) return readTree(section);
   const table = readTable(section);
-  return { tree: expandTable(table), states: table.states };
+  return { ...table, tree: expandTable(table) };
+}
+
+/** A tree cannot be hexagonal, and a function may see more cells than it counts. So the free text can say which are counted. */
+function statedRing([title]: Section[]): readonly number[] | undefined {
+  const isStated = (name: string): boolean => title.lines.some(({ text }) => text === `${COUNTS} ${name}`);
+  return Object.entries(NAMED_NEIGHBORHOODS).find(([name]) => isStated(name))?.[1].ring;
 }
 
 /** A line of six numbers is a gradient over the live states, and one of four is a state and its colour. */

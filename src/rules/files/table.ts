@@ -27,7 +27,7 @@ interface Layout {
   readonly symmetries: readonly string[];
 }
 
-function layouts(): Map<string, Layout> {
+export function layouts(): Map<string, Layout> {
   const square = ["rotate4", "rotate4reflect", "reflect_horizontal"];
   return new Map([
     ["vonNeumann", { ring: VON_NEUMANN.ring, symmetries: square }],

@@ -5,9 +5,9 @@ import type { DecisionTree } from "../rule.js";
 import { fault, readNumber, type Section, unexpected } from "./lines.js";
 
 /** The cells that the levels test from the root down, by the number of neighbours. */
-const CELLS: Readonly<Record<number, number[]>> = { 4: [1, 3, 5, 7, 4], 8: [0, 2, 6, 8, 1, 3, 5, 7, 4] };
+export const TREE_CELLS: Readonly<Record<number, number[]>> = { 4: [1, 3, 5, 7, 4], 8: [0, 2, 6, 8, 1, 3, 5, 7, 4] };
 
-export function readTree({ heading, lines }: Section): { tree: DecisionTree; states: number } {
+export function readTree({ heading, lines }: Section): { tree: DecisionTree; states: number; ring: number[] } {
   const settings = lines.filter(({ text }) => text.includes("="));
   const nodeLines = lines.filter(({ text }) => !text.includes("="));
   const setting = (name: string, isValid: (value: number) => boolean, expected: string): number => {
@@ -18,7 +18,7 @@ export function readTree({ heading, lines }: Section): { tree: DecisionTree; sta
     throw unexpected(line, value, expected);
   };
   const states = setting("num_states", (count) => count >= 2 && count <= MAX_STATES, `from 2 to ${MAX_STATES} states`);
-  const cells = CELLS[setting("num_neighbors", (count) => count in CELLS, "4 or 8 neighbours")];
+  const cells = TREE_CELLS[setting("num_neighbors", (count) => count in TREE_CELLS, "4 or 8 neighbours")];
   setting("num_nodes", (count) => count === nodeLines.length, `${nodeLines.length}, the number of nodes that follow`);
 
   const diagrams = new Diagrams(states, cells);
@@ -39,5 +39,5 @@ export function readTree({ heading, lines }: Section): { tree: DecisionTree; sta
   const last = nodes.length - 1;
   if (levels[last] !== cells.length)
     throw fault(nodeLines[last] ?? heading, `the last node must be the root, of level ${cells.length}`);
-  return { tree: diagrams.tree(nodes[last]), states };
+  return { tree: diagrams.tree(nodes[last]), states, ring: cells.slice(0, -1) };
 }

@@ -3,27 +3,28 @@ import { readBirthSurvival } from "../birth-survival/read.js";
 import { shared } from "../cache.js";
 import { colorList } from "../colors.js";
 import { bitOf, tableRule } from "../counting.js";
-import { type Diagram, Diagrams, NONE, type StateSet } from "../decision-tree/diagram.js";
+import { type Diagram, Diagrams, NONE } from "../decision-tree/diagram.js";
+import { countOf } from "../decision-tree/questions.js";
 import { treeRule } from "../decision-tree/rule.js";
-import { upTo } from "../lists.js";
+import { remembering, upTo } from "../lists.js";
 import { mapName, readMapInReadingOrder, renamed } from "../map/read.js";
 import { CENTRE_CELL, MOORE, neighborhoodOf } from "../neighborhoods.js";
 import { Mistake } from "../refusals.js";
-import type { DecisionTree, Rule, TableRule } from "../rule.js";
+import type { Condition, DecisionTree, Row, Rule, TableRule } from "../rule.js";
 import { BOUNDARY_STATE } from "../states.js";
 
-/** What a row can ask about a cell's neighbours. A condition is a diagram that has an outcome where it holds. */
+/** What a row can ask about a cell's neighbours. */
 interface Questions {
   /** Some neighbour has one of these states. */
-  some(...states: number[]): Diagram;
+  some(...states: number[]): Condition;
   /** No neighbour has one of these states. */
-  none(...states: number[]): Diagram;
+  none(...states: number[]): Condition;
   /** The base rule gives `next`, where the `live` states are alive. */
-  gives(next: 0 | 1, live: number[]): Diagram;
+  gives(next: 0 | 1, live: number[]): Condition;
 }
 
-/** A cell of one of the states becomes `next` if all the conditions hold. The first such row wins, and with none it stays. */
-type Row = [states: number[], next: number, ...conditions: Diagram[]];
+/** A row, for a cell of one of some states. */
+type Case = [states: number[], ...Row];
 
 interface Extension {
   readonly word: string;
@@ -31,15 +32,17 @@ interface Extension {
   readonly colors: string;
   /** The states that count as alive, if not the odd ones. Only with the odd ones can a board be flattened. */
   readonly live?: number[];
-  rows(questions: Questions, live: number[]): Row[];
+  /** As for a `TreeRule`. Labels and fixed cells are few. */
+  readonly usualStates?: number;
+  cases(questions: Questions, live: number[]): Case[];
 }
 
-/** Rows for a live cell's end, by the base rule or beside a boundary. */
-function deaths({ some, gives }: Questions, live: number[], ends: Row[]): Row[] {
-  return [gives(0, live), some(BOUNDARY_STATE)].flatMap((cause) => ends.map((row): Row => [...row, cause]));
+/** The cases of a live cell's end, by the base rule or beside a boundary. */
+function deaths({ some, gives }: Questions, live: number[], ends: Case[]): Case[] {
+  return [gives(0, live), some(BOUNDARY_STATE)].flatMap((cause) => ends.map((row): Case => [...row, cause]));
 }
 
-function historyRows(questions: Questions, live: number[]): Row[] {
+function historyCases(questions: Questions, live: number[]): Case[] {
   const on = questions.gives(1, live);
   return [
     ...deaths(questions, live, [
@@ -51,14 +54,14 @@ function historyRows(questions: Questions, live: number[]): Row[] {
   ];
 }
 
-function superRows(questions: Questions, live: number[]): Row[] {
+function superCases(questions: Questions, live: number[]): Case[] {
   const { some, none, gives } = questions;
   const on = gives(1, live);
   const labels = live.filter((state) => state >= 13);
   const plain = [0, 2, 10, 12, 14, 16, 18, 20, 22, 24];
-  const onlyLive = (...states: number[]): Diagram => none(...live.filter((state) => !states.includes(state)));
+  const onlyLive = (...states: number[]): Condition => none(...live.filter((state) => !states.includes(state)));
   // A newborn takes the state of its parents if they agree. Marked ones, of state 3 or 7, have no say.
-  const inherits = (state: number, marked: number): Row => [plain, state, on, some(state), onlyLive(state, marked)];
+  const inherits = (state: number, marked: number): Case => [plain, state, on, some(state), onlyLive(state, marked)];
   return [
     [[7, 8, ...upTo(26).slice(13)], 0, some(BOUNDARY_STATE)],
     ...deaths(questions, live, [
@@ -85,9 +88,9 @@ function superRows(questions: Questions, live: number[]): Row[] {
   ];
 }
 
-function investigatorRows({ some, none, gives }: Questions, live: number[]): Row[] {
+function investigatorCases({ some, none, gives }: Questions, live: number[]): Case[] {
   return [
-    ...[6, 10, 12, 19].flatMap((state): Row[] => [
+    ...[6, 10, 12, 19].flatMap((state): Case[] => [
       [[state], state + 1],
       [[state + 1], state],
     ]),
@@ -100,13 +103,14 @@ function investigatorRows({ some, none, gives }: Questions, live: number[]): Row
 }
 
 const EXTENSIONS: readonly Extension[] = [
-  { word: "History", colors: "303030 00ff00 000080 d8ffd8 ff0000 ffff00 606060", rows: historyRows },
+  { word: "History", colors: "303030 00ff00 000080 d8ffd8 ff0000 ffff00 606060", cases: historyCases },
   {
     word: "Super",
     colors:
       "303030 00ff00 0000a0 ffd8ff ff0000 ffff00 606060 ff69b4 800080 00bfff 004080 40e0d0 008040 " +
       "ffffff ff6347 fa8072 db7093 ffa500 f5deb3 00ffff c0c0c0 c0ff80 ffb6c1 00ff7f 010101 ff007f",
-    rows: superRows,
+    usualStates: 4,
+    cases: superCases,
   },
   {
     word: "Investigator",
@@ -114,7 +118,8 @@ const EXTENSIONS: readonly Extension[] = [
       "000000 00ec5b 00c0fe fe0000 fefefe 4b4b4b ef29fe 400080 fee600 968000 82c800 " +
       "007828 fe8c00 8c4600 0000fe c0c0c0 808080 fe708c ae00a8 00987f 00493b",
     live: [1, 2, 4, 6, 8, 10, 12, 15, 16],
-    rows: investigatorRows,
+    usualStates: 2,
+    cases: investigatorCases,
   },
 ];
 
@@ -124,10 +129,11 @@ export function readHistory(text: string): Rule | undefined {
   const { name, base, extension } = parts;
   const colors = colorList(extension.colors);
   const states = upTo(colors.length);
-  const { live = states.filter((state) => state % 2) } = extension;
-  const tree = treeOf(base, states.length, (questions) => extension.rows(questions, live));
+  const { live = states.filter((state) => state % 2), usualStates } = extension;
+  const rows = rowsOf(base, states.length, (questions) => extension.cases(questions, live));
+  const tree = treeOf(rows, states.length, base);
   const counted = Uint8Array.from(states, (state) => Number(live.includes(state)));
-  const traits = { family: "history", name, weights: base.weights, counted, colors } as const;
+  const traits = { family: "history", name, weights: base.weights, counted, colors, rows, usualStates } as const;
   return treeRule(tree, extension.live ? traits : { ...traits, base: shared(base) as TableRule });
 }
 
@@ -146,30 +152,30 @@ function split(text: string): { name: string; base: TableRule; extension: Extens
   return { name, base: renamed(tableRule("", given.weights, swapped)), extension };
 }
 
-function treeOf({ weights, table }: TableRule, states: number, rowsOf: (questions: Questions) => Row[]): DecisionTree {
+function rowsOf({ weights, table }: TableRule, states: number, casesOf: (questions: Questions) => Case[]): Row[] {
   const { ring } = neighborhoodOf(weights) ?? MOORE;
-  const cells = [CENTRE_CELL, ...ring];
-  const diagrams = new Diagrams(states, cells);
-  const any = diagrams.set(() => true);
-  const setOf = (members: number[], isIn = true): StateSet => diagrams.set((state) => members.includes(state) === isIn);
-  const at = (cell: number, members: number[], outcome: number): Diagram =>
-    diagrams.path(
-      cells.map((other) => (other === cell ? setOf(members) : any)),
-      outcome,
-    );
-  const rows = rowsOf({
-    some: (...members) => diagrams.first(ring.map((cell) => at(cell, members, 0))),
-    none: (...members) => diagrams.path([any, ...ring.map(() => setOf(members, false))], 0),
-    gives(next, live) {
-      const below = (level: number, index: number): Diagram => {
-        if (level === cells.length) return table[index] === next ? 0 : NONE;
-        const [ifDead, ifLive] = [index, index | bitOf(cells[level])].map((known) => below(level + 1, known));
-        return diagrams.node((state) => (live.includes(state) ? ifLive : ifDead));
-      };
-      return below(0, 0);
-    },
+  const has = (cells: readonly number[], members: number[], isFound: boolean): Condition => ({
+    question: countOf(cells, members, states),
+    holds: upTo(cells.length + 1).map((count) => Number(count > 0 === isFound)),
   });
-  const diagramOf = ([members, next, ...conditions]: Row): Diagram =>
-    conditions.reduce((diagram, condition) => diagrams.where(condition, diagram), at(CENTRE_CELL, members, next));
-  return diagrams.treeOrStay(diagrams.first(rows.map(diagramOf)));
+  const cases = casesOf({
+    some: (...members) => has(ring, members, true),
+    none: (...members) => has(ring, members, false),
+    gives: (next, live) => ({
+      question: { ...countOf(ring, live, states), weights: upTo(9).map(bitOf) },
+      holds: Array.from(table, (entry) => Number(entry === next)),
+    }),
+  });
+  return cases.map(([members, next, ...conditions]) => [next, has([CENTRE_CELL], members, true), ...conditions]);
+}
+
+function treeOf(rows: readonly Row[], states: number, { weights }: TableRule): DecisionTree {
+  const cells = [CENTRE_CELL, ...(neighborhoodOf(weights) ?? MOORE).ring];
+  const diagrams = new Diagrams(states, cells);
+  const diagramOf = remembering(({ question, holds }: Condition) =>
+    diagrams.sum(question, (sum) => (holds[sum] ? 0 : NONE)),
+  );
+  const where = (diagram: Diagram, condition: Condition): Diagram => diagrams.where(diagramOf(condition), diagram);
+  const paths = rows.map(([next, ...conditions]) => conditions.reduce(where, diagrams.constant(next, cells.length)));
+  return diagrams.treeOrStay(diagrams.first(paths));
 }

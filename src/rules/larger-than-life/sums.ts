@@ -55,19 +55,9 @@ function sumTree({ weights: { values }, counted, birth, survival }: SumRule): De
   const branchOf = (state: number): Diagram => {
     const decayed = state && (state + 1) % counted.length;
     if (state > 1) return diagrams.constant(decayed, ring.length);
-    const known = [...ring, CENTRE_CELL].map(() => new Map<number, Diagram>());
-    const below = (level: number, sum: number): Diagram => {
-      const diagram =
-        known[level].get(sum) ??
-        (level < ring.length
-          ? diagrams.node((seen) => below(level + 1, sum + values[ring[level]] * counted[seen]))
-          : inRanges(state ? survival : birth, sum)
-            ? 1
-            : decayed);
-      known[level].set(sum, diagram);
-      return diagram;
-    };
-    return below(0, values[CENTRE_CELL] * counted[state]);
+    const own = values[CENTRE_CELL] * counted[state];
+    const outcome = (sum: number): number => (inRanges(state ? survival : birth, own + sum) ? 1 : decayed);
+    return diagrams.sum({ weights: values, counted }, outcome, 1);
   };
   return diagrams.tree(diagrams.node(branchOf));
 }

@@ -57,7 +57,7 @@ export function renamed(rule: TableRule): TableRule {
 }
 
 /** The same rule under its B/S name, if only the number of live neighbours matters to it. */
-function asBirthSurvival({ weights, table }: TableRule): TableRule | undefined {
+export function asBirthSurvival({ weights, table }: TableRule): TableRule | undefined {
   const counts: Counts = { birth: [], survival: [] };
   neighborhoodSums(weights).forEach((sum, index) => {
     if (table[index]) (index & CENTRE ? counts.survival : counts.birth).push(sum);

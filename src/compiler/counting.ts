@@ -1,0 +1,121 @@
+// Finds what a decision tree counts. Cells that the tree treats alike can be taken in any order, so a walk may take all
+// those of one group of states first, then those of the next, and so on. That walk needs only the count of each group.
+import { ruleTooLarge } from "../rules/decision-tree/diagram.js";
+import { branchesOf, type Run, runsOf } from "../rules/decision-tree/likeness.js";
+import {
+  countOf,
+  type QuestionNode,
+  QuestionNodes,
+  type QuestionTree,
+  stateOf,
+} from "../rules/decision-tree/questions.js";
+import { remembering, rotations, upTo } from "../rules/lists.js";
+import { CENTRE_CELL } from "../rules/neighborhoods.js";
+import type { DecisionTree, Question } from "../rules/rule.js";
+
+/** The outcome at which a cell keeps its state. With it, states that behave alike share their questions. */
+export const STAY = 256;
+
+/** Each takes two gates or more. Past this many, walking the tree is as fast. */
+const MOST_BRANCHES = 640;
+/** The questions that may be drafted, of which many merge or fall away. */
+const MOST_DRAFTS = 20_000;
+/** Which group goes uncounted can make a large difference, so this many are tried. */
+const ORDERS = 4;
+
+/** A tree of questions that keeps those with only one outcome, so that its branches can be compared. */
+type Draft =
+  number | { readonly question: Question; readonly branches: Draft[]; readonly covered: Map<Draft, boolean> };
+
+/** The nodes of a tree of questions, each before those that it leads to. */
+export function nodesOf(root: QuestionTree): QuestionNode[] {
+  const nodes = new Set<QuestionNode>();
+  const visit = (tree: QuestionTree): void => {
+    if (typeof tree !== "object" || nodes.has(tree)) return;
+    tree.branches.forEach(visit);
+    nodes.add(tree);
+  };
+  visit(root);
+  return [...nodes].reverse();
+}
+
+const sizeOf = (root: QuestionTree): number =>
+  nodesOf(root).reduce((sum, { branches }) => sum + new Set(branches).size, 0);
+
+/** Whether one draft can stand in for another that has fewer cells left to count. */
+function covers(wide: Draft, narrow: Draft): boolean {
+  if (typeof wide !== "object" || typeof narrow !== "object" || wide === narrow) return wide === narrow;
+  const result = wide.covered.get(narrow) ?? narrow.branches.every((branch, at) => covers(wide.branches[at], branch));
+  wide.covered.set(narrow, result);
+  return result;
+}
+
+/**
+ * For a tree that tests the centre first.
+ * @throws LimitError if there would be too many to be worth a circuit.
+ */
+export function questionsOf(tree: DecisionTree, states: number): QuestionTree {
+  const { nodes } = tree;
+  const store = new QuestionNodes();
+  const questions = new Map<string, Question>();
+  let drafts = 0;
+
+  /** With no group, the state of one cell. */
+  function questionOf(cells: number[], group?: number[]): Question {
+    const key = `${cells}/${group}`;
+    if (!questions.has(key)) questions.set(key, group ? countOf(cells, group, states) : stateOf(cells[0], states));
+    if (++drafts > MOST_DRAFTS) throw ruleTooLarge(MOST_DRAFTS, "questions");
+    return questions.get(key) as Question;
+  }
+
+  const walk = (node: number, [state]: number[], cells: number): number =>
+    cells ? walk(nodes[node + state], [state], cells - 1) : node;
+
+  function through(after: (node: number) => Draft, { cells, groups }: Run): (node: number) => Draft {
+    const counters = groups.map((group, at) =>
+      upTo(cells.length + 1).map((left) =>
+        remembering((node: number): Draft => {
+          if (at === groups.length - 1) return after(walk(node, group, left));
+          const branches: Draft[] = [];
+          for (const count of upTo(left + 1)) {
+            const own: Draft = counters[at + 1][left - count](walk(node, group, count));
+            branches.push(branches.find((earlier) => covers(earlier, own)) ?? own);
+          }
+          return { question: questionOf(cells, group), branches, covered: new Map() };
+        }),
+      ),
+    );
+    if (cells.length > 1 || groups.length === 1) return counters[0][cells.length];
+    return remembering((node) => ({
+      question: questionOf(cells),
+      branches: upTo(states).map((state) => after(nodes[node + state])),
+      covered: new Map(),
+    }));
+  }
+
+  const finished: (draft: Draft) => QuestionTree = remembering((draft) =>
+    typeof draft === "object" ? store.ask(draft.question, draft.branches.map(finished)) : draft,
+  );
+
+  const byCentre: QuestionTree[] = [];
+  for (const [centre, below] of branchesOf(tree, states)) {
+    const runs = runsOf(below, states);
+    const outcomeOf = (next: number): Draft => (centre.length === 1 && next === centre[0] ? STAY : next);
+    const orders = Math.min(
+      ORDERS,
+      Math.max(...runs.map(({ cells, groups }) => (cells.length > 1 ? groups.length : 1))),
+    );
+    const tries = upTo(orders).map((turn) => {
+      const turned = runs.map(({ cells, groups }) => ({
+        cells,
+        groups: rotations(groups, groups.length)[turn % groups.length],
+      }));
+      return finished(turned.reduceRight(through, outcomeOf)(below.root));
+    });
+    const best = tries.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a));
+    for (const state of centre) byCentre[state] = best;
+  }
+  const root = store.ask(questionOf([CENTRE_CELL]), byCentre);
+  if (sizeOf(root) > MOST_BRANCHES) throw ruleTooLarge(MOST_BRANCHES, "branches");
+  return root;
+}

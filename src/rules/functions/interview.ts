@@ -1,0 +1,133 @@
+// Calls a rule's function with a `near` that has no cells behind it. Each new question goes on a stack, with the answers
+// that the earlier ones leave possible. So the function is never shown a neighbourhood that cannot exist, and a call that
+// starts with a stack must ask those same questions in turn.
+import { checkCell, describe, isCell, mismatch } from "../../arguments.js";
+import { RuleError } from "../../errors.js";
+import { errorOf, faultOf } from "../../faults.js";
+import type { Neighborhood, RuleFunction } from "../../types.js";
+import { CENTRE_CELL } from "../neighborhoods.js";
+
+/** A question's key is one of the nine cells, or this plus the state that is counted. */
+export const FIRST_COUNT = 9;
+
+export interface Asked {
+  readonly key: number;
+  /** In ascending order. */
+  readonly answers: readonly number[];
+  /** Which of them is given. */
+  choice: number;
+}
+
+const answerOf = ({ answers, choice }: Asked): number => answers[choice];
+
+export class Interview {
+  /** The first question is the state of the centre. */
+  readonly stack: Asked[] = [];
+  /** Picks the answer to a new question, given how many it has. */
+  choose = (_answers: number): number => 0;
+  readonly #rule: RuleFunction;
+  readonly #states: number;
+  readonly #ring: readonly number[];
+  readonly #near: Neighborhood;
+  /** Where each question was last put on the stack. */
+  readonly #places: number[] = [];
+  /** The questions of the stack that this call has come to. */
+  #asked = 0;
+  #hasStrayed = false;
+
+  constructor(rule: RuleFunction, states: number, ring: readonly number[]) {
+    this.#rule = rule;
+    this.#states = states;
+    this.#ring = ring;
+    this.#near = {
+      count: (state) =>
+        state === undefined
+          ? ring.length - this.#answer(FIRST_COUNT)
+          : this.#answer(FIRST_COUNT + checkCell("The argument of near.count", state, states)),
+      at: (dx, dy) => this.#answer(CENTRE_CELL + checkOffset("dx", dx) + 3 * checkOffset("dy", dy)),
+    };
+  }
+
+  /** The function's result, for the answers on the stack and any that it adds. */
+  call(): number {
+    let result: unknown;
+    this.#asked = 0;
+    try {
+      result = this.#rule.next(this.#answer(CENTRE_CELL), this.#near);
+    } catch (cause) {
+      throw new RuleError(`rule.next threw an error ${this.#where()}: ${faultOf(cause).message}`, { cause });
+    }
+    if (this.#hasStrayed || this.#asked < this.stack.length) throw this.inconsistency();
+    if (isCell(result, this.#states)) return Number(result) | 0;
+    const expected = `a state from 0 to ${this.#states - 1}, or a boolean`;
+    const advice = Number.isInteger(result) && (result as number) > 0 ? " For more states, give rule.states." : "";
+    throw new RuleError(`rule.next returned ${describe(result)} ${this.#where()}, expected ${expected}.${advice}`);
+  }
+
+  inconsistency(): RuleError {
+    return new RuleError(
+      `rule.next answered in two ways ${this.#where()}. It must depend only on its arguments, so it cannot be random or keep state.`,
+    );
+  }
+
+  #where(): string {
+    const facts = this.stack.map((asked) => {
+      const { key } = asked;
+      const question =
+        key < FIRST_COUNT ? `at(${(key % 3) - 1}, ${Math.floor(key / 3) - 1})` : `count(${key - FIRST_COUNT})`;
+      return `${key === CENTRE_CELL ? "cell" : question} = ${answerOf(asked)}`;
+    });
+    return `where ${facts.join(", ")}`;
+  }
+
+  #answer(key: number): number {
+    const { stack } = this;
+    let place = this.#places[key] ?? 0;
+    if (stack[place]?.key !== key) {
+      const answers = this.#possibleAnswers(key);
+      place = this.#places[key] = stack.push({ key, answers, choice: this.choose(answers.length) }) - 1;
+    }
+    if (place > this.#asked) this.#hasStrayed = true;
+    if (place === this.#asked) this.#asked++;
+    return answerOf(stack[place]);
+  }
+
+  #possibleAnswers(key: number): number[] {
+    const ring = this.#ring;
+    const states = this.#states;
+    // The neighbours of each counted state that `at` has yet to find, and those about which nothing is known.
+    const unseen: number[] = [];
+    const seen: number[] = [];
+    let free = ring.length;
+    let counts = 0;
+    for (const asked of this.stack) {
+      if (asked.key >= FIRST_COUNT) {
+        unseen[asked.key - FIRST_COUNT] = answerOf(asked);
+        free -= answerOf(asked);
+        counts++;
+      } else if (ring.includes(asked.key)) {
+        seen.push(answerOf(asked));
+      }
+    }
+    let least = 0;
+    for (const state of seen) {
+      if (unseen[state] === undefined) free--;
+      else unseen[state]--;
+      if (state === key - FIRST_COUNT) least++;
+    }
+    const answers: number[] = [];
+    if (key < FIRST_COUNT) {
+      for (let state = 0; state < states; state++)
+        if (!ring.includes(key) || (unseen[state] ?? free)) answers.push(state);
+    } else {
+      // The last state to be counted has all that are left.
+      for (let more = counts === states - 1 ? free : 0; more <= free; more++) answers.push(least + more);
+    }
+    return answers;
+  }
+}
+
+function checkOffset(name: string, value: number): number {
+  if (value === 0 || value === 1 || value === -1) return value;
+  throw errorOf(RangeError, mismatch(`${name} of near.at`, value, "-1, 0 or 1"));
+}
