@@ -10,6 +10,7 @@ export type Remedy =
   | "rle"
   | "plane"
   | "ruleFile"
+  | "symbols"
   | "ownSize"
   | "smallerView"
   | "smallerCells";

@@ -1,6 +1,6 @@
 import { checkFlag, checkOptions, checkRunOptions, kindOf, mismatch } from "./arguments.js";
 import { Board } from "./board/board.js";
-import { frozenLeaves, haveSameCells } from "./board/cells.js";
+import { countState, frozenLeaves, haveSameCells } from "./board/cells.js";
 import {
   boardFromCells,
   boardFromFile,
@@ -10,6 +10,7 @@ import {
   flattened,
 } from "./board/convert.js";
 import { boardFromCallback, boardFromInput, choicesOf, emptyBoard, randomBoard } from "./board/create.js";
+import { decodeRows, drawBoard } from "./board/drawing.js";
 import { FULL } from "./board/full.js";
 import { FORMAT, VERSION } from "./board/json/layout.js";
 import { readSaved } from "./board/json/read.js";
@@ -26,6 +27,7 @@ import { backgroundOn } from "./rules/rule.js";
 import { WorkerGroup } from "./threads/group.js";
 import type {
   CloneOptions,
+  DrawingOptions,
   Exact,
   FlatCells,
   Int,
@@ -56,10 +58,13 @@ export class Life extends BaseLife {
 
   /**
    * A board from its rows, which are copied. Toroidal by default.
-   * @param rows Cells as `rows[y][x]`, each a state or a boolean. A row may be a string such as `"010"` or `".#."`.
+   * @param rows Cells as `rows[y][x]`, each a state or a boolean. A row may be a string such as `"010"` or `".#."`,
+   * a line of what `toString()` draws, or a string in the characters of `options.symbols`.
    * @throws TypeError or RangeError if the rows differ in length, or hold a value that is no state of the rule.
+   * @example
+   * new Life(["tH##"], { rule: "WireWorld", symbols: ".Ht#" });
    */
-  constructor(rows: Rows | readonly string[], options?: LifeOptions);
+  constructor(rows: Rows | readonly string[], options?: LifeOptions & DrawingOptions);
   /**
    * A board from a flat array of cells, row after row, which is copied. Toroidal by default.
    * @param options `width` is required.
@@ -117,14 +122,14 @@ export class Life extends BaseLife {
   /**
    * Reads a pattern: RLE, plaintext, a grid of 0 and 1, Life 1.05 or 1.06, macrocell, MCell, dblife or an apgcode.
    * The board is unbounded unless the file names a grid.
-   * @param options They override what the file says.
+   * @param options They override what the file says. With `symbols`, the text is a plain drawing in those characters.
    * @throws PatternError if the text cannot be read, RuleError if its rule cannot, and RangeError if its cells do not
    * fit the size that is asked for.
    * @example
    * Life.parse("bo$2bo$3o!", { boundary: "toroidal", width: 20, height: 20 });
    */
   static parse(source: string | Uint8Array | ArrayBufferLike, options?: ParseOptions): Life {
-    return lifeOf(boardFromFile(source, copyChoicesOf(options, "clip")));
+    return lifeOf(boardFromFile(source, copyChoicesOf(options, "clip", "symbols")));
   }
 
   /**
@@ -139,7 +144,7 @@ export class Life extends BaseLife {
     source: string | Uint8Array | ArrayBufferLike | Blob | Response,
     options?: ParseOptions,
   ): Promise<Life> {
-    const choices = copyChoicesOf(options, "clip");
+    const choices = copyChoicesOf(options, "clip", "symbols");
     return lifeOf(boardFromFile(await loadText(source), choices));
   }
 
@@ -226,6 +231,16 @@ export class Life extends BaseLife {
   }
 
   /**
+   * How many cells have this state. It is rounded past 2^53.
+   * @throws TypeError or RangeError if the rule lacks the state, and RangeError for state 0 on an endless board.
+   * @example
+   * new Life([[2, 1, 3, 3]], { rule: "WireWorld" }).count(3); // 2
+   */
+  count(state: number | boolean): number {
+    return Number(countState(this.#board, state));
+  }
+
+  /**
    * What the rule counts at each cell, as `rows[y][x]`: its live neighbours, or a weighted sum of them. Neighbours are
    * found across joined edges.
    * @param view Which cells. By default, the whole of a finite board, and the live cells' box on an endless one.
@@ -266,10 +281,10 @@ export class Life extends BaseLife {
    * @example
    * const common = life.clone().place(other, { mode: "and" });
    */
-  place(other: Life, options?: Omit<PlaceOptions, "transform">): this;
+  place(other: Life, options?: Omit<PlaceOptions, "transform" | "symbols">): this;
   /**
    * Transforms a pattern, and puts its top-left corner at (x, y). It wraps on a torus or tube.
-   * @param pattern Rows, or a board, which counts as the rows of its `toArray()`.
+   * @param pattern Rows, as `new Life` takes them, or a board, which counts as the rows of its `toArray()`.
    * @returns This board. If the call throws, the board is as it was.
    * @throws RangeError if live cells fall past an edge that does not wrap and `clip` is not set, or this board's rule
    * lacks one of their states.
@@ -279,7 +294,9 @@ export class Life extends BaseLife {
   place(pattern: Life | Rows | readonly string[], x: Int, y: Int, options?: PlaceOptions): this;
   place(pattern: unknown, x?: Int | PlaceOptions, y?: Int, options?: PlaceOptions): this {
     if (Array.isArray(pattern)) {
-      placeAt(this.#board, stampOfRows(pattern, this.states), x, y, options);
+      const { symbols, ...rest } = checkOptions("options", options, ["transform", "mode", "clip", "symbols"]);
+      const rows = decodeRows(pattern, symbols, this.#board.settings.rule);
+      placeAt(this.#board, stampOfRows(rows, this.states), x, y, rest);
       return this;
     }
     const stamp = stampOfBoard(boardOf("pattern", pattern as Life, "a Life or an array of rows"));
@@ -297,6 +314,18 @@ export class Life extends BaseLife {
    */
   equals(other: Life): boolean {
     return haveSameCells(this.#board, boardOf("other", other));
+  }
+
+  /**
+   * A picture of a small board, or a one-line summary of a large one. Node's `console.log` shows the same.
+   * @param options With `symbols`, it draws all of `toArray()` at any size, with a line break between rows.
+   * @throws RangeError if a cell's state has no symbol, and LimitError if the text would be too long.
+   * @example
+   * new Life([[0, 1], [1, 1]]).toString({ symbols: "⬜⬛" }); // "⬜⬛\n⬛⬛"
+   */
+  override toString(options?: DrawingOptions): string {
+    const { symbols } = checkOptions("options", options, ["symbols"]);
+    return symbols === undefined ? super.toString() : drawBoard(this.#board, symbols);
   }
 
   /**

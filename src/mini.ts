@@ -55,8 +55,8 @@ function refuseAny(options: object | undefined): void {
 }
 
 const MINI: Edition<BasicBoard> = {
-  readChoices({ boundary, rule, width, height, algorithm, maxMemory, rules, history }) {
-    refuseAny({ algorithm, maxMemory, rules, history });
+  readChoices({ boundary, rule, width, height, algorithm, maxMemory, rules, history, symbols }) {
+    refuseAny({ algorithm, maxMemory, rules, history, symbols });
     return {
       boundary,
       rule: rule === undefined ? undefined : parseSimpleRule(rule),
@@ -134,6 +134,13 @@ export class Life extends BaseLife {
     const copy = new Board(settings, engine.clone());
     copy.generation = generation;
     return lifeOf(copy);
+  }
+
+  /** A picture of a small board, or a one-line summary of a large one. Node's `console.log` shows the same. */
+  override toString(): string;
+  override toString(options?: { symbols?: unknown }): string {
+    refuseAny({ symbols: options?.symbols });
+    return super.toString();
   }
 
   override toArray(view?: View): number[][] {

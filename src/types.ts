@@ -81,6 +81,15 @@ export interface LifeOptions {
   history?: boolean;
 }
 
+/** The characters that cells are drawn in. */
+export interface DrawingOptions {
+  /**
+   * A different character for each state from 0 up, such as `".L#"` or `"⬜⬛"`. Each is one code point, and none is a
+   * line break. Text is then read as a plain drawing: no format is guessed, and no line is a comment.
+   */
+  symbols?: string;
+}
+
 /** How to make a board of random cells. */
 export interface RandomOptions extends LifeOptions {
   width: number;
@@ -100,7 +109,7 @@ export interface CloneOptions extends LifeOptions {
 }
 
 /** What to change in a pattern as it is read. */
-export type ParseOptions = Omit<CloneOptions, "region">;
+export type ParseOptions = Omit<CloneOptions, "region"> & DrawingOptions;
 
 /** What a plaintext file holds besides its picture. */
 export interface PlaintextOptions {
@@ -124,8 +133,8 @@ export interface View {
 export type Transform =
   "identity" | "rotate90" | "rotate180" | "rotate270" | "flipX" | "flipY" | "transpose" | "antitranspose";
 
-/** How a pattern is put on a board. */
-export interface PlaceOptions {
+/** How a pattern is put on a board. `symbols` is only for rows of strings. */
+export interface PlaceOptions extends DrawingOptions {
   /** Rotations are clockwise, and `"flipX"` swaps left and right. Default `"identity"`. */
   transform?: Transform;
   /**

@@ -4,27 +4,31 @@ import { countBits } from "../logic/bits";
 import { fieldClearMargins } from "./ghosts";
 import { BANDS, field } from "./layout";
 
-/** The union of the layers, for 16 bytes. */
-function liveAt(at: usize, layerBytes: usize, bufferBytes: usize): v128 {
-  let live = v128.load(at);
-  for (let layer = layerBytes; layer < bufferBytes; layer += layerBytes) live = v128.or(live, v128.load(at + layer));
-  return live;
+/** The cells in 16 bytes that differ from a state in any layer. For state 0, those are the live ones. */
+function unlikeAt(at: usize, state: i32, layerBytes: usize, bufferBytes: usize): v128 {
+  let unlike = v128.xor(v128.load(at), i32x4.splat(-(state & 1)));
+  for (let layer = layerBytes; layer < bufferBytes; layer += layerBytes) {
+    state >>= 1;
+    unlike = v128.or(unlike, v128.xor(v128.load(at + layer), i32x4.splat(-(state & 1))));
+  }
+  return unlike;
 }
 
-export function fieldPopulation(): f64 {
+/** How many cells are not in this state. The lines' margins and padding count as cells in state 0. */
+export function fieldCountUnlike(state: i32): f64 {
   fieldClearMargins();
   const layerBytes = field().layerBytes;
   const bufferBytes = field().bufferBytes;
   const end = field().current + field().lines * field().pitch;
-  let population: u64 = 0;
+  let count: u64 = 0;
   for (let at = field().current; at < end; at += 16) {
-    population += countBits(inline.always(liveAt(at, layerBytes, bufferBytes)));
+    count += countBits(inline.always(unlikeAt(at, state, layerBytes, bufferBytes)));
   }
-  return <f64>population;
+  return <f64>count;
 }
 
 function liveColumns(at: usize): i32 {
-  return i8x16.bitmask(i8x16.ne(liveAt(at, field().layerBytes, field().bufferBytes), i8x16.splat(0)));
+  return i8x16.bitmask(i8x16.ne(unlikeAt(at, 0, field().layerBytes, field().bufferBytes), i8x16.splat(0)));
 }
 
 export function fieldBox(): void {

@@ -1,7 +1,9 @@
-// Listing and comparing live cells, at a cost that follows the cells and not the space between them.
+// Listing, counting and comparing live cells, at a cost that follows the cells and not the space between them.
+import { badValue, checkCell } from "../arguments.js";
 import { contains, describeRect } from "../geometry.js";
-import { copyBitmap, layersUsed } from "../quadtree/bitmap.js";
+import { copyBitmap, layersUsed, liveCount } from "../quadtree/bitmap.js";
 import { sameBitmaps, sameCells } from "../quadtree/compare.js";
+import { populationOf } from "../quadtree/measure.js";
 import type { Quadtree } from "../quadtree/quadtree.js";
 import { leavesOf, type PlacedBitmap } from "../quadtree/walk.js";
 import type { Rect } from "../types.js";
@@ -19,6 +21,23 @@ export function frozenLeaves({ engine, bounds }: Board): Iterable<PlacedBitmap> 
   // A tree may stand for more leaves than could be listed, so it is copied as a tree.
   if (engine.quadtree?.()) return leavesOf(engine.shape());
   return Array.from(engine.leaves(), ({ x, y, bitmap }) => ({ x, y, bitmap: copyBitmap(bitmap, layersUsed(bitmap)) }));
+}
+
+export function countState(board: Board, value: unknown): bigint | number {
+  const { engine } = board;
+  const { grid, rule } = board.settings;
+  const state = checkCell("state", value, rule.states);
+  if (!state) {
+    if (grid?.isFinite) return grid.width * grid.height - Number(board.population);
+    throw badValue("state", state, "number", "a live state, as the board is endless");
+  }
+  if (rule.states === 2) return board.population;
+  if (engine.populationIn) return engine.populationIn(state);
+  const tree = engine.quadtree?.();
+  if (tree) return populationOf(tree, state);
+  let count = 0;
+  for (const { bitmap } of engine.leaves()) count += liveCount(bitmap, state);
+  return count;
 }
 
 export function haveSameCells(one: Board, other: Board): boolean {

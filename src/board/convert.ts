@@ -9,15 +9,16 @@ import { intersection, NO_RECT } from "../geometry.js";
 import { checkGeneration } from "../limits.js";
 import { programsOf } from "../programs/source.js";
 import { layersFor } from "../quadtree/bitmap.js";
+import { populationOf } from "../quadtree/measure.js";
 import type { Shape } from "../quadtree/shape.js";
-import { complement, hasState, oddCells } from "../quadtree/states.js";
+import { complement, oddCells } from "../quadtree/states.js";
 import { translate } from "../quadtree/translate.js";
 import { backgroundOn } from "../rules/rule.js";
 import { BOUNDARY_STATE, boundaryFault, markedRule } from "../rules/states.js";
 import { FAMILIES } from "../topology/families.js";
 import { frameOf } from "../topology/frame.js";
 import { resized, type Topology } from "../topology/index.js";
-import type { CloneOptions, Int, Rect } from "../types.js";
+import type { CloneOptions, DrawingOptions, Int, Rect } from "../types.js";
 import { Board } from "./board.js";
 import { centering, extentOf } from "./centering.js";
 import { choicesOf, emptyBoard, withMemory } from "./create.js";
@@ -34,13 +35,18 @@ const LEAST_MAX_LEAVES = 0x4_0000;
 export interface CopyChoices extends Choices {
   readonly clip?: boolean;
   readonly region?: Rect<bigint>;
+  /** Checked when the text is read. */
+  readonly symbols?: unknown;
 }
 
-export function copyChoicesOf(options: CloneOptions | undefined, ...extras: ("clip" | "region")[]): CopyChoices {
+export function copyChoicesOf(
+  options: (CloneOptions & DrawingOptions) | undefined,
+  ...extras: ("clip" | "region" | "symbols")[]
+): CopyChoices {
   const choices = choicesOf(FULL, options, ...extras);
   if (options === undefined) return choices;
   const region = options.region === undefined ? undefined : checkRegion(options.region);
-  return { ...choices, clip: checkFlag("clip", options.clip), region };
+  return { ...choices, clip: checkFlag("clip", options.clip), region, symbols: options.symbols };
 }
 
 export function boardFromCells(cells: Iterable<readonly Int[]>, choices: Choices): Board {
@@ -71,11 +77,11 @@ function refuseSize({ width, height }: Choices): void {
 }
 
 export function boardFromFile(source: string | Uint8Array | ArrayBufferLike, choices: CopyChoices): Board {
-  const { rule, rules, history, maxMemory, boundary = "unbounded" } = choices;
+  const { rule, rules, history, symbols, maxMemory, boundary = "unbounded" } = choices;
   // A field ignores maxMemory. Elsewhere it binds the reader too, which must stop before the host's memory does.
   const isBound = maxMemory !== undefined && (boundary === "unbounded" || FAMILIES[boundary].isEndless);
   const maxLeaves = isBound ? Math.max(LEAST_MAX_LEAVES, Math.ceil(maxMemory / LEAF_BYTES)) : undefined;
-  const pattern = readPattern(source, { rule, rules, history, maxLeaves });
+  const pattern = readPattern(source, { rule, rules, history, symbols, maxLeaves });
   // The caller's rule replaces the file's, so a background that only the file's rule has is gone.
   return boardFromPattern(
     rule && pattern.rule.birthOnZero && !rule.birthOnZero ? { ...pattern, rule } : pattern,
@@ -116,13 +122,13 @@ function copySettings(choices: Choices, grid: Topology | undefined, inherited: P
 }
 
 function flatten(shape: Shape): Shape {
-  if (hasState(shape, BOUNDARY_STATE)) throw errorOf(RangeError, boundaryFault());
+  if (populationOf(shape, BOUNDARY_STATE)) throw errorOf(RangeError, boundaryFault());
   return oddCells(shape);
 }
 
 /** Whether a board is under History or Super, and cannot be flattened. */
 export function hasBoundaryCells({ settings, engine }: Board): boolean {
-  return settings.rule.base !== undefined && hasState(engine.shape(), BOUNDARY_STATE);
+  return settings.rule.base !== undefined && populationOf(engine.shape(), BOUNDARY_STATE) > 0;
 }
 
 /** A board under History or Super as two states, or any other as it is. */

@@ -3,7 +3,8 @@
 import { checkOptions, mismatch } from "../arguments.js";
 import { errorOf } from "../faults.js";
 import { checkCellCount } from "../limits.js";
-import type { Boundary, LifeOptions, RandomOptions } from "../types.js";
+import type { Rule } from "../rules/rule.js";
+import type { Boundary, DrawingOptions, LifeOptions, RandomOptions } from "../types.js";
 import type { BasicBoard } from "./board.js";
 import { callbackSource, inputOf, randomSource } from "./input.js";
 import { type Choices, LIFE_OPTIONS } from "./settings.js";
@@ -11,7 +12,9 @@ import { type Choices, LIFE_OPTIONS } from "./settings.js";
 /** What differs between the entry points: the options that they take, and the engines that they ship. */
 export interface Edition<B extends BasicBoard> {
   /** Checks the values of options whose names are known to be among `LIFE_OPTIONS`. */
-  readChoices(options: LifeOptions): Choices;
+  readChoices(options: LifeOptions & DrawingOptions): Choices;
+  /** Turns rows in characters that only this edition knows into states. */
+  decodeRows?(cells: unknown, symbols: unknown, rule: Rule | undefined): unknown;
   /** A board with no cells. The boundary and size given here replace those of the choices. */
   newBoard(choices: Choices, boundary: Boundary, width: number | undefined, height: number | undefined): B;
 }
@@ -29,12 +32,13 @@ export function choicesOf<T extends LifeOptions>(
 export function boardFromInput<B extends BasicBoard>(
   edition: Edition<B>,
   cells: unknown,
-  options: LifeOptions | undefined,
+  options: (LifeOptions & DrawingOptions) | undefined,
 ): B {
   // Before the options, since `new Life(100, 100)` is better told about its first argument.
   if (typeof cells !== "object" || cells === null || !("length" in cells)) refuseInput(cells);
-  const choices = choicesOf(edition, options);
-  const { width, height, source } = inputOf(cells, choices) ?? refuseInput(cells);
+  const choices = choicesOf(edition, options, "symbols");
+  const decoded = edition.decodeRows?.(cells, options?.symbols, choices.rule) ?? cells;
+  const { width, height, source } = inputOf(decoded, choices) ?? refuseInput(cells);
   const board = boardToFill(edition, choices, width, height);
   board.engine.fill(width, height, source);
   return board;

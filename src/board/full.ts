@@ -15,12 +15,14 @@ import { type Topology, topologyOf } from "../topology/index.js";
 import type { Boundary, LifeOptions } from "../types.js";
 import { Board } from "./board.js";
 import type { Edition } from "./create.js";
+import { decodeRows } from "./drawing.js";
 import { type Choices, checkSide, DEFAULT_MAX_MEMORY, requireSide, type Settings } from "./settings.js";
 
 const ALGORITHMS = ["auto", "tiles", "hashlife"] as const;
 
 export const FULL: Edition<Board> = {
   readChoices,
+  decodeRows,
   newBoard: (choices, boundary, width, height) =>
     boardWith(settingsOf(choices, choices.grid ?? gridOf(boundary, width, height))),
 };

@@ -82,7 +82,7 @@ export function readRows(board: BasicBoard, view?: View): number[][] {
 const MAX_PICTURED_COLUMNS = 80;
 const MAX_PICTURED_ROWS = 40;
 /** As in RLE, the live states of a rule that has several are letters. */
-const STATE_LETTERS = ".ABCDEFGHIJKLMNOPQRSTUVWX";
+export const STATE_LETTERS = ".ABCDEFGHIJKLMNOPQRSTUVWX";
 
 /** A picture of a small board, or a line about a large one. */
 export function describeBoard(board: BasicBoard): string {

@@ -23,7 +23,7 @@ const FLAGS: Record<string, OptionName | undefined> = {
   delay: "delay",
 };
 
-const ADVICE: Record<Remedy, string> = {
+const ADVICE: Record<Remedy, string | undefined> = {
   clip: "Pass --clip to drop those outside.",
   flatten: "To keep only which cells are alive, pass --no-history.",
   keepStates: "Leave out --no-history to keep the states.",
@@ -31,6 +31,8 @@ const ADVICE: Record<Remedy, string> = {
   rle: "Use a .rle file.",
   plane: "Use --boundary unbounded.",
   ruleFile: "If it is in a .rule file, name the folder with --rules DIR.",
+  // The command has no such option.
+  symbols: undefined,
   ownSize: "For a smaller field, use --size.",
   smallerView: "Use --region or --shrink.",
   smallerCells: "Use --region, --shrink or a smaller --cell-size.",

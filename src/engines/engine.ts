@@ -28,6 +28,8 @@ export interface Engine {
   /** At each pause, the engine reads as a whole generation, and may be left. */
   advance(run: Run): Pausing;
   population(): bigint;
+  /** How many cells have a live state, if the engine has a quicker way than through its leaves. */
+  populationIn?(state: number): bigint;
   bounds(): Rect<bigint> | null;
   get(x: Int, y: Int): number;
   /** Fills the start of `out` with a byte per block. */

@@ -67,7 +67,8 @@ export class Lines {
     return this.seek(this.text.length - 1).error(`The file looks cut short: ${reason}.`);
   }
 
-  unexpected(expected: string, found: string = this.line): PatternError {
-    return this.error(`Found ${found ? describe(found) : "the end of the file"}, expected ${expected}.`);
+  unexpected(expected: string, found: string = this.line, advise?: (problem: string) => Fault): PatternError {
+    const problem = `Found ${found ? describe(found) : "the end of the file"}, expected ${expected}.`;
+    return this.error(advise?.(problem) ?? problem);
   }
 }

@@ -22,6 +22,8 @@ export interface ReadOptions extends RuleOptions {
   /** These two decide which states a cell may have. With `rule`, the file's own need not be known. */
   readonly rule?: Rule;
   readonly history?: boolean;
+  /** As the caller gave it. The text is then a drawing in these characters, and no format is looked for. */
+  readonly symbols?: unknown;
   /** The most leaves that a reader may store for the plane. Long runs and macrocell's nodes are shared, and cost less. */
   readonly maxLeaves?: number;
 }

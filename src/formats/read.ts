@@ -1,6 +1,7 @@
 // Finds the format of a file, and reads it.
 import { readApgcode } from "./apgcode/read.js";
 import { isDblife, readDblife } from "./dblife/read.js";
+import { readDrawing } from "./drawing/read.js";
 import { isKata, readKata } from "./kata/read.js";
 import { isUnsignedLife, LIFE_SIGNATURE, readLife105 } from "./life105/read.js";
 import { readMacrocell } from "./macrocell/read.js";
@@ -12,6 +13,7 @@ import { isDrawnInHashes, PICTURE_ROW, readPlaintext } from "./plaintext/read.js
 import { hasHeader } from "./rle/header.js";
 import { isHeaderless, readHeaderless } from "./rle/headerless.js";
 import { readRLE } from "./rle/read.js";
+import { adviseSymbols } from "./row-characters.js";
 import { type Source, sourceOf } from "./source.js";
 import { textOf } from "./text.js";
 
@@ -40,7 +42,9 @@ const FORMATS: readonly Format[] = [
 ];
 
 export function readPattern(file: string | Uint8Array | ArrayBufferLike, options: ReadOptions = {}): Pattern {
-  const [inside, around] = unfenced(textOf(file), (part) => formatOf(sourceOf(part)) !== undefined);
+  const text = textOf(file);
+  if (options.symbols !== undefined) return readDrawing(text, options);
+  const [inside, around] = unfenced(text, (part) => formatOf(sourceOf(part)) !== undefined);
   const source = withRowBreaks(sourceOf(inside, options));
   const pattern = formatOf(source)?.read(source) ?? refuse(source);
   for (const line of around) pattern.info.comments.push(line);
@@ -65,5 +69,9 @@ function refuse({ text, line, body, lines }: Source): never {
   if (/\p{L}/u.test(line) && below.nextFilled() && isMatrixRow(below.line)) {
     throw lines.unexpected('a row of 0 and 1; if it is a title or a heading, remove it or start it with "!"');
   }
-  throw lines.unexpected("RLE, plaintext, macrocell, Life 1.05 or 1.06, MCell, an apgcode, or a grid of 0 and 1");
+  throw lines.unexpected(
+    "RLE, plaintext, macrocell, Life 1.05 or 1.06, MCell, an apgcode, or a grid of 0 and 1",
+    line,
+    adviseSymbols,
+  );
 }

@@ -1,10 +1,19 @@
 // What the characters of a drawn row mean, in a file or in a row given as a string.
 import { mismatch } from "../arguments.js";
+import { advised, type Fault } from "../faults.js";
 
 /** 0 for a dead cell, 1 for a live one, and −1 for a character that is neither. */
 export function stateOfCharacter(character: string): number {
   if (".0 ".includes(character)) return 0;
   return "O1*#oXx".includes(character) ? 1 : -1;
+}
+
+/** Matches what is neither one of those nor the digit of a state. */
+export const UNKNOWN_CHARACTER: RegExp = /[^\d. O*#oXx]/u;
+
+/** The fault of a character that is not known, for the calls that take `symbols`. */
+export function adviseSymbols(problem: string): Fault {
+  return advised(problem, "symbols", "For a drawing in other characters, pass symbols.");
 }
 
 /** Why the rows could mean other cells than their characters do one by one, if they could. */

@@ -8,6 +8,8 @@ import { PatternError } from "./pattern-error.js";
 
 /** The most bytes or characters that are read or written: half of V8's longest string. */
 export const MAX_TEXT: number = 2 ** 28;
+/** Long text is built in pieces of this many characters, which are few enough to pass as arguments. */
+export const PIECE = 4096;
 
 export function checkInputSize(size: number): void {
   if (size > MAX_TEXT) throw new LimitError(`The file holds ${size} bytes or more; the limit is ${MAX_TEXT}.`);

@@ -65,9 +65,18 @@ export function stateAt(bitmap: Bitmap, x: number, y: number): number {
   return state;
 }
 
-export function liveCount(bitmap: Bitmap): number {
+/** The cells of row y that have this state. */
+function stateRow(bitmap: Bitmap, y: number, state: number): number {
+  let bits = -1;
+  for (let at = y; at < bitmap.length; at += LEAF_SIZE, state >>= 1) bits &= state & 1 ? bitmap[at] : ~bitmap[at];
+  // Any bit that is left belongs to a layer that the bitmap leaves off.
+  return state ? 0 : bits;
+}
+
+/** How many cells are live, or have one live state. */
+export function liveCount(bitmap: Bitmap, state?: number): number {
   let count = 0;
-  for (let y = 0; y < LEAF_SIZE; y++) count += bitCount(liveRow(bitmap, y));
+  for (let y = 0; y < LEAF_SIZE; y++) count += bitCount(state ? stateRow(bitmap, y, state) : liveRow(bitmap, y));
   return count;
 }
 

@@ -19,8 +19,9 @@ export function leafCountOf<N>(tree: Quadtree<N>): number {
   return fold(tree, { empty: 0, leaf: () => 1, branch: (nw, ne, sw, se) => nw + ne + sw + se });
 }
 
-export function populationOf<N>(tree: Quadtree<N>): bigint {
-  return sumOver(tree, LEAF_LEVEL, (leaf) => liveCount(tree.store.bitmap(leaf)));
+/** How many cells are live, or have one live state. */
+export function populationOf<N>(tree: Quadtree<N>, state?: number): bigint {
+  return sumOver(tree, LEAF_LEVEL, (leaf) => liveCount(tree.store.bitmap(leaf), state));
 }
 
 /** The highest state of any cell; 0 if there is no live one. */

@@ -1,32 +1,12 @@
-// Questions and changes that concern the states of cells, and not their places.
+// Changes that concern the states of cells, and not their places.
 import { max } from "../geometry.js";
 import type { Rect } from "../types.js";
-import { type Bitmap, blankBitmap, LEAF_LEVEL, LEAF_SIZE, layersFor, layersOf } from "./bitmap.js";
+import { blankBitmap, LEAF_LEVEL, LEAF_SIZE } from "./bitmap.js";
 import { combine } from "./combine.js";
 import { extract } from "./extract.js";
 import { fold } from "./fold.js";
 import { bitLength, LEAST_ROOT_LEVEL, trim } from "./quadtree.js";
 import { type Shape, type ShapeNode, shapeStore as store } from "./shape.js";
-
-export function hasState(shape: Shape, state: number): boolean {
-  return fold(shape, {
-    empty: false,
-    leaf: (leaf) => holdsState(store.bitmap(leaf), state),
-    branch: (nw, ne, sw, se) => nw || ne || sw || se,
-  });
-}
-
-function holdsState(bitmap: Bitmap, state: number): boolean {
-  if (layersOf(bitmap) < layersFor(state + 1)) return false;
-  for (let y = 0; y < LEAF_SIZE; y++) {
-    let cells = -1;
-    for (let at = y, bits = state; at < bitmap.length; at += LEAF_SIZE, bits >>= 1) {
-      cells &= bits & 1 ? bitmap[at] : ~bitmap[at];
-    }
-    if (cells) return true;
-  }
-  return false;
-}
 
 /** The cells of odd states, all in state 1. */
 export function oddCells(shape: Shape): Shape {

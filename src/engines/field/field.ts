@@ -21,6 +21,7 @@ import type { Engine, FillableEngine, Run } from "../engine.js";
 import { blendCode, copyFromScratch, forEachChunk } from "../transfer.js";
 import { BasicField } from "./basic.js";
 import { joinRunsOf } from "./joins.js";
+import { BANDS } from "./layout.js";
 import { adopt, type Lodging, pack } from "./packing.js";
 
 /** Copying a field and comparing it later costs about as much as stepping every cell this often. */
@@ -72,6 +73,11 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
       pack: (area) => pack(lodging, area),
       adopt: (areas, cells) => adopt(lodging, areas, cells),
     };
+  }
+
+  populationIn(state: number): bigint {
+    const { lines, pitch } = this.layout;
+    return BigInt(BANDS * lines * pitch - this.open().wasm.fieldCountUnlike(state));
   }
 
   /** Two fields of one layout compare their bytes, which is ten times as fast as comparing their quadtrees. */

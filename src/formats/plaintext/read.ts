@@ -6,6 +6,7 @@ import { isComment } from "../info.js";
 import { Lines } from "../lines.js";
 import { readGeneration, readPosition } from "../numbers.js";
 import type { Pattern } from "../pattern.js";
+import { adviseSymbols } from "../row-characters.js";
 import { readComments, type Source } from "../source.js";
 
 export const PICTURE_ROW = /^[.Oo*Xx\s]+$/;
@@ -64,7 +65,7 @@ export function readPlaintext(source: Source): Pattern {
 /** Adds one row of a picture, in which dots and spaces are dead. `stray` matches what the row may not hold. */
 export function addRow(builder: ShapeBuilder, row: string, x: number, y: number, stray: RegExp, lines: Lines): void {
   const found = stray.exec(row)?.[0];
-  if (found) throw lines.unexpected('"." for a dead cell, or "O" or "*" for a live one', found);
+  if (found) throw lines.unexpected('"." for a dead cell, or "O" or "*" for a live one', found, adviseSymbols);
   for (let column = 0; column < row.length; column++) {
     const code = row.charCodeAt(column);
     if (code !== DOT && code !== SPACE) builder.addCell(x + column, y);

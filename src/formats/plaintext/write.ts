@@ -5,13 +5,11 @@ import { onLattice } from "../../rules/rule.js";
 import { frameOf } from "../../topology/frame.js";
 import { writeInfo } from "../info.js";
 import type { HeldPattern } from "../pattern.js";
-import { checkOutputSize } from "../text.js";
+import { checkOutputSize, PIECE } from "../text.js";
 
 const DEAD = 46;
 const ALIVE = 79;
 const NEWLINE = 10;
-/** Few enough characters to pass as arguments. */
-const PIECE = 4096;
 
 /** Draws a pattern of two states. With a header, the file holds all of it. */
 export function writePlaintext({ cells, rule, grid, generation, info }: HeldPattern, hasHeader: boolean): string {

@@ -1,0 +1,40 @@
+// A caller's own character for each state. A character is a code point, so that most emoji are one.
+import { badValue, describe, mismatch } from "../../arguments.js";
+import type { Rule } from "../../rules/rule.js";
+
+/** Line breaks, what a file's padding and byte-order mark are made of, and what is only a part of a character. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it refuses
+const NO_SYMBOL = /[\0\n\r\x1a\ufeff\u200d\p{M}\p{Cs}\p{EMod}\p{RI}]/u;
+
+/** The symbol of each state. Any past the rule's last state are dropped, so one string can serve several rules. */
+export function checkSymbols(symbols: unknown, { states }: Rule): string[] {
+  const list = typeof symbols === "string" && !NO_SYMBOL.test(symbols) ? [...symbols] : [];
+  if (list.length && new Set(list).size === list.length) return list.slice(0, states);
+  throw badValue(
+    "symbols",
+    symbols,
+    "string",
+    "a different character for each state, each one code point and no line break",
+  );
+}
+
+/** The states of row y of a drawing. */
+export function statesOfRow(
+  row: string,
+  y: number,
+  symbols: readonly string[],
+  rule: Rule,
+  refusal: (problem: string) => Error,
+): Uint8Array {
+  const states = new Uint8Array(row.length);
+  let x = 0;
+  for (const character of row) {
+    const state = symbols.indexOf(character);
+    if (state < 0) {
+      const expected = `one of ${describe(symbols.join(""))}, the symbols for ${rule.name}`;
+      throw refusal(mismatch(`Cell ${x} of row ${y}`, character, expected).message);
+    }
+    states[x++] = state;
+  }
+  return states.subarray(0, x);
+}
