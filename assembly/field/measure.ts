@@ -27,6 +27,11 @@ export function fieldCountUnlike(state: i32): f64 {
   return <f64>count;
 }
 
+/** Inlined, so that the comparison with 0 costs nothing. */
+export function fieldPopulation(): f64 {
+  return inline.always(fieldCountUnlike(0));
+}
+
 function liveColumns(at: usize): i32 {
   return i8x16.bitmask(i8x16.ne(unlikeAt(at, 0, field().layerBytes, field().bufferBytes), i8x16.splat(0)));
 }

@@ -2,5 +2,5 @@
 export { fieldGet, fieldRead, fieldWrite, setCell as fieldSet } from "../field/cells";
 export { fieldClearMargins } from "../field/ghosts";
 export { fieldCells, fieldEnd, fieldInit, fieldSetEdges, markEdited as fieldOverwritten } from "../field/layout";
-export { fieldBox, fieldCountUnlike, hashCells as fieldHash } from "../field/measure";
+export { fieldBox, fieldPopulation, hashCells as fieldHash } from "../field/measure";
 export { fieldTakeWork, stepAll as fieldAdvance } from "../field/step";

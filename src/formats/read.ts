@@ -42,9 +42,8 @@ const FORMATS: readonly Format[] = [
 ];
 
 export function readPattern(file: string | Uint8Array | ArrayBufferLike, options: ReadOptions = {}): Pattern {
-  const text = textOf(file);
-  if (options.symbols !== undefined) return readDrawing(text, options);
-  const [inside, around] = unfenced(text, (part) => formatOf(sourceOf(part)) !== undefined);
+  if (options.symbols !== undefined) return readDrawing(sourceOf(textOf(file), options));
+  const [inside, around] = unfenced(textOf(file), (part) => formatOf(sourceOf(part)) !== undefined);
   const source = withRowBreaks(sourceOf(inside, options));
   const pattern = formatOf(source)?.read(source) ?? refuse(source);
   for (const line of around) pattern.info.comments.push(line);

@@ -103,7 +103,7 @@ export class BasicField<Wasm extends BasicExports = BasicExports> extends Tenant
   }
 
   population(): bigint {
-    return BigInt(this.open().wasm.fieldCountUnlike(0));
+    return BigInt(this.open().wasm.fieldPopulation());
   }
 
   bounds(): Rect<bigint> | null {

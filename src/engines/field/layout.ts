@@ -11,7 +11,7 @@ const CACHE_LINE = 64;
 export type BasicExports = Pick<
   FieldExports,
   | `field${"Init" | "SetEdges" | "End" | "Cells" | "Read" | "Write" | "Get" | "Set" | "Overwritten"}`
-  | `field${"Advance" | "TakeWork" | "CountUnlike" | "Box" | "ClearMargins" | "Hash"}`
+  | `field${"Advance" | "TakeWork" | "Population" | "Box" | "ClearMargins" | "Hash"}`
 >;
 
 export interface FieldLayout extends LineLayout {

@@ -2,13 +2,15 @@
 import { badValue, describe, mismatch } from "../../arguments.js";
 import type { Rule } from "../../rules/rule.js";
 
-/** Line breaks, what a file's padding and byte-order mark are made of, and what is only a part of a character. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it refuses
-const NO_SYMBOL = /[\0\n\r\x1a\ufeff\u200d\p{M}\p{Cs}\p{EMod}\p{RI}]/u;
+/** A line break, or what is stripped from the ends of a file. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const LAYOUT = /[\r\n\0\x1a\ufeff]/;
+/** A joiner, an accent or variation selector, a skin tone, half of a flag, or half of a surrogate pair. */
+const FRAGMENT = /[\u200d\p{M}\p{EMod}\p{RI}\p{Cs}]/u;
 
 /** The symbol of each state. Any past the rule's last state are dropped, so one string can serve several rules. */
 export function checkSymbols(symbols: unknown, { states }: Rule): string[] {
-  const list = typeof symbols === "string" && !NO_SYMBOL.test(symbols) ? [...symbols] : [];
+  const list = typeof symbols === "string" && !LAYOUT.test(symbols) && !FRAGMENT.test(symbols) ? [...symbols] : [];
   if (list.length && new Set(list).size === list.length) return list.slice(0, states);
   throw badValue(
     "symbols",
