@@ -7,7 +7,7 @@ export { fieldGet, fieldRead, fieldWrite } from "./cells";
 export { fieldClearMargins } from "./ghosts";
 export { fieldJoins } from "./joins";
 export { fieldCells, fieldEnd, fieldInit, fieldSetEdges } from "./layout";
-export { fieldBox, fieldCountUnlike, fieldPopulation } from "./measure";
+export { fieldBox, fieldCount, fieldPopulation } from "./measure";
 export { fieldShrinkRow } from "./shrink";
 export { fieldActivity, fieldHash, fieldOverwritten, fieldSample, fieldSet } from "./sleep";
 export { fieldIsSwept, fieldTakeWork } from "./step";

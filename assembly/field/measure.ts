@@ -4,36 +4,43 @@ import { countBits } from "../logic/bits";
 import { fieldClearMargins } from "./ghosts";
 import { BANDS, field } from "./layout";
 
-/** The cells in 16 bytes that differ from a state in any layer. For state 0, those are the live ones. */
-function unlikeAt(at: usize, state: i32, layerBytes: usize, bufferBytes: usize): v128 {
-  let unlike = v128.xor(v128.load(at), i32x4.splat(-(state & 1)));
-  for (let layer = layerBytes; layer < bufferBytes; layer += layerBytes) {
-    state >>= 1;
-    unlike = v128.or(unlike, v128.xor(v128.load(at + layer), i32x4.splat(-(state & 1))));
-  }
-  return unlike;
+/** The union of the layers, for 16 bytes. */
+function liveAt(at: usize, layerBytes: usize, bufferBytes: usize): v128 {
+  let live = v128.load(at);
+  for (let layer = layerBytes; layer < bufferBytes; layer += layerBytes) live = v128.or(live, v128.load(at + layer));
+  return live;
 }
 
-/** How many cells are not in this state. The lines' margins and padding count as cells in state 0. */
-export function fieldCountUnlike(state: i32): f64 {
+/** The cells in 16 bytes that are in one state. */
+function inStateAt(at: usize, state: i32, layerBytes: usize, bufferBytes: usize): v128 {
+  let cells = i32x4.splat(-1);
+  for (let layer: usize = 0; layer < bufferBytes; layer += layerBytes, state >>= 1) {
+    cells = v128.and(cells, v128.xor(v128.load(at + layer), i32x4.splat((state & 1) - 1)));
+  }
+  return cells;
+}
+
+/** How many cells have this state or, given 0, are live. */
+export function fieldCount(state: i32): f64 {
   fieldClearMargins();
   const layerBytes = field().layerBytes;
   const bufferBytes = field().bufferBytes;
   const end = field().current + field().lines * field().pitch;
-  let count: u64 = 0;
+  let population: u64 = 0;
   for (let at = field().current; at < end; at += 16) {
-    count += countBits(inline.always(unlikeAt(at, state, layerBytes, bufferBytes)));
+    if (state) population += countBits(inline.always(inStateAt(at, state, layerBytes, bufferBytes)));
+    else population += countBits(inline.always(liveAt(at, layerBytes, bufferBytes)));
   }
-  return <f64>count;
+  return <f64>population;
 }
 
-/** Inlined, so that the comparison with 0 costs nothing. */
+/** Inlined, so that the small module holds no code for states. */
 export function fieldPopulation(): f64 {
-  return inline.always(fieldCountUnlike(0));
+  return inline.always(fieldCount(0));
 }
 
 function liveColumns(at: usize): i32 {
-  return i8x16.bitmask(i8x16.ne(unlikeAt(at, 0, field().layerBytes, field().bufferBytes), i8x16.splat(0)));
+  return i8x16.bitmask(i8x16.ne(liveAt(at, field().layerBytes, field().bufferBytes), i8x16.splat(0)));
 }
 
 export function fieldBox(): void {

@@ -21,7 +21,6 @@ import type { Engine, FillableEngine, Run } from "../engine.js";
 import { blendCode, copyFromScratch, forEachChunk } from "../transfer.js";
 import { BasicField } from "./basic.js";
 import { joinRunsOf } from "./joins.js";
-import { BANDS } from "./layout.js";
 import { adopt, type Lodging, pack } from "./packing.js";
 
 /** Copying a field and comparing it later costs about as much as stepping every cell this often. */
@@ -76,8 +75,7 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
   }
 
   populationIn(state: number): bigint {
-    const { lines, pitch } = this.layout;
-    return BigInt(BANDS * lines * pitch - this.open().wasm.fieldCountUnlike(state));
+    return BigInt(this.open().wasm.fieldCount(state));
   }
 
   /** Two fields of one layout compare their bytes, which is ten times as fast as comparing their quadtrees. */
