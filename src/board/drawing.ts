@@ -19,7 +19,7 @@ export function decodeRows<Cells>(cells: Cells, symbols: unknown, rule: Rule = c
   }
   if (!isDrawing(cells)) return cells;
   const refusal = (problem: string): Error => errorOf(RangeError, adviseSymbols(problem));
-  const letters = checkSymbols(STATE_LETTERS, rule);
+  const letters = [...STATE_LETTERS.slice(0, rule.states)];
   // So O and X mean state 1 only under a rule that has no state of that letter.
   if (rule.states > 2 && letters.slice(1).some((letter) => cells.some((row) => row.includes(letter)))) {
     return cells.map((row, y) => statesOfRow(row, y, letters, rule, refusal));
