@@ -3,6 +3,7 @@
 //   NAME.ts            a WebAssembly module as text, from assembly/NAME/index.ts or assembly/programs/NAME.ts
 //   wasm/NAME.wasm     the same bytes, and the declarations of their exports
 //   workerd/NAME.js    what stands in for NAME.ts on Cloudflare Workers
+//   all-modules.ts     the exports of every NAME.ts
 //   NAME-worker-text.ts  the bundled script of src/…/NAME-worker.ts
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -52,6 +53,8 @@ export const ${word}Module: WasmModule<${type}> = { text: "${Array.from(wasm, (b
     `import compiled from "../wasm/${name}.wasm";\nexport const ${word}Module = { compiled };\n`,
   );
 }
+
+write("all-modules.ts", modules.map(({ name }) => `export * from "../build/${name}.js";\n`).join(""));
 
 const loader = wrapLoader();
 write("loader.js", loader.code);
