@@ -1,6 +1,8 @@
 // The number of cells in one state, on every engine.
 import { describe, expect, test } from "vitest";
 import { Life } from "../../src/index.js";
+import { ShapeBuilder } from "../../src/quadtree/builder.js";
+import { populationOf } from "../../src/quadtree/measure.js";
 import { stateSoup } from "../support/naive-states.js";
 
 describe.each([
@@ -34,10 +36,10 @@ test("a leaf that holds only low states has none of a high one", () => {
     const life = Life.empty({ rule: "23/3/9", algorithm }).set(0, 0, 1).set(99, 0, 5);
     expect([1, 4, 5, 8].map((state) => life.count(state))).toEqual([1, 0, 1, 0]);
   }
-  // Flattening refuses state 6, whose low bits are those of state 2.
-  expect(
-    Life.fromJSON(Life.parse("x = 2, y = 1, rule = LifeHistory\nAB!").toJSON(), { history: false }).population,
-  ).toBe(1);
+  // A builder leaves off blank layers, and the low bits of state 6 are those of state 2.
+  const builder = new ShapeBuilder();
+  builder.addCell(0, 0, 2);
+  expect([2, 6].map((state) => populationOf(builder.build(), state))).toEqual([1n, 0n]);
 });
 
 test("a vast repeated pattern is counted without being expanded", () => {
