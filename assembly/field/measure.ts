@@ -11,16 +11,32 @@ function liveAt(at: usize, layerBytes: usize, bufferBytes: usize): v128 {
   return live;
 }
 
-export function fieldPopulation(): f64 {
+/** The cells in 16 bytes that are in one state. */
+function inStateAt(at: usize, state: i32, layerBytes: usize, bufferBytes: usize): v128 {
+  let cells = i32x4.splat(-1);
+  for (let layer: usize = 0; layer < bufferBytes; layer += layerBytes, state >>= 1) {
+    cells = v128.and(cells, v128.xor(v128.load(at + layer), i32x4.splat((state & 1) - 1)));
+  }
+  return cells;
+}
+
+/** How many cells have this state or, given 0, are live. */
+export function fieldCount(state: i32): f64 {
   fieldClearMargins();
   const layerBytes = field().layerBytes;
   const bufferBytes = field().bufferBytes;
   const end = field().current + field().lines * field().pitch;
   let population: u64 = 0;
   for (let at = field().current; at < end; at += 16) {
-    population += countBits(inline.always(liveAt(at, layerBytes, bufferBytes)));
+    if (state) population += countBits(inline.always(inStateAt(at, state, layerBytes, bufferBytes)));
+    else population += countBits(inline.always(liveAt(at, layerBytes, bufferBytes)));
   }
   return <f64>population;
+}
+
+/** Inlined, so that the small module holds no code for states. */
+export function fieldPopulation(): f64 {
+  return inline.always(fieldCount(0));
 }
 
 function liveColumns(at: usize): i32 {

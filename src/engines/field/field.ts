@@ -74,6 +74,10 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
     };
   }
 
+  populationIn(state: number): bigint {
+    return BigInt(this.open().wasm.fieldCount(state));
+  }
+
   /** Two fields of one layout compare their bytes, which is ten times as fast as comparing their quadtrees. */
   sameCells(other: Engine): boolean | undefined {
     if (!(other instanceof Field) || other.programs.layers !== this.programs.layers) return undefined;
