@@ -19,6 +19,7 @@ import { copyBitmap, LEAF_SIZE, lowestBit } from "./quadtree/bitmap.js";
 import { ShapeBuilder } from "./quadtree/builder.js";
 import { combine } from "./quadtree/combine.js";
 import { cellsIn, leavesOf } from "./quadtree/walk.js";
+import { readRuleFile, ruleFileName } from "./rules/files/rule-file.js";
 import { ruleOn, ruleWithGrid } from "./rules/grid.js";
 import { parseRule } from "./rules/parse.js";
 import { hasAllSymmetries } from "./rules/symmetry.js";
@@ -70,6 +71,8 @@ export const __internal = {
   parseRule,
   Plane,
   programsOf,
+  readRuleFile,
+  ruleFileName,
   ruleOn,
   ruleWithGrid,
   ShapeBuilder,

@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import { censusAsync, searchSoups, soup } from "../census/index.js";
 import { commonName } from "../census/names.js";
+import { parseRule } from "../rules/parse.js";
 import type { Command } from "./command.js";
 import { findGrowth } from "./growth.js";
 import { choicesOf, loadBoard } from "./input.js";
@@ -46,7 +47,9 @@ export const searchCommand: Command = {
     if (seed === undefined) throw new Error("search needs --seed, a text from which the soups are made.");
     if (count === undefined) throw new Error("search needs --count, the number of soups.");
     const { rule: given, rules } = await choicesOf(options);
-    const rule = (typeof given === "string" && rules?.(given)) || given;
+    // A search takes no `rules`, so it is given the text of the file that a name leads to.
+    const parsed = given === undefined ? undefined : parseRule(given, { rules });
+    const rule = (!parsed?.grid && parsed?.rule.source) || given;
     const result = await withSignals((signal) =>
       withBar("Searching", (onProgress) => searchSoups({ seed, count, rule, threads, signal, onProgress })),
     );

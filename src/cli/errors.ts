@@ -30,7 +30,7 @@ const ADVICE: Record<Remedy, string> = {
   macrocell: "Use a .mc file.",
   rle: "Use a .rle file.",
   plane: "Use --boundary unbounded.",
-  ruleFile: "If it is in a .rule file, name the folder with --rules DIR.",
+  ruleFile: "If it is in a .rule, .table or .tree file, name the folder with --rules DIR.",
   ownSize: "For a smaller field, use --size.",
   smallerView: "Use --region or --shrink.",
   smallerCells: "Use --region, --shrink or a smaller --cell-size.",

@@ -20,8 +20,9 @@ Examples
   wasm-life search --seed hello --count 1000
 
 The board
-  --rule RULE           A notation, a name such as HighLife, or a .rule file
-  --rules DIR           A folder of .rule files, for the names that patterns use
+  --rule RULE           A notation, a name such as HighLife, or a rule file:
+                        .rule, .table or .tree
+  --rules DIR           A folder of rule files, for the names that patterns use
   --boundary NAME       unbounded, toroidal, bounded, walled, kleinBottle,
                         crossSurface, sphere, tube or strip
   --size WxH            The field's size; a torus unless --boundary says otherwise

@@ -1,20 +1,18 @@
 // From a file and the shared options to a board.
-import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { unzipped } from "../formats/load.js";
 import { decode } from "../formats/text.js";
 import { Life, type LifeOptions, RuleError } from "../index.js";
+import { hasRuleExtension } from "../rules/files/file-names.js";
 import { sidesOf } from "../topology/frame.js";
 import { attempt } from "./errors.js";
 import type { Options } from "./options.js";
 import { withBar } from "./progress.js";
+import { ruleAt, rulesIn } from "./rule-files.js";
 
 /** A file of this many bytes takes a while to read, in which there is no pause. */
 const LONG_FILE = 2 ** 23;
-
-type Rules = (name: string) => string | undefined;
 
 export async function loadBoard(file: string, options: Options): Promise<Life> {
   const choices = await choicesOf(options);
@@ -50,12 +48,13 @@ function openerOf(bytes: Uint8Array): (choices: LifeOptions) => Promise<Life> {
 
 /** The library's options, for those that were given. */
 export async function choicesOf(options: Options): Promise<LifeOptions> {
-  const { rule, rules, boundary, size, clip } = options;
+  const { rule, boundary, size, clip } = options;
+  const rules = options.rules === undefined ? undefined : await rulesIn(options.rules);
   // As in Golly, a height of 0 is endless. The library refuses it on a field.
   const isEndless = size?.height === 0 && [undefined, "tube", "strip"].includes(boundary);
   const choices = {
-    rule: rule?.endsWith(".rule") ? await attempt(`Cannot read ${rule}`, () => readText(rule)) : rule,
-    rules: rules === undefined ? undefined : await rulesIn(rules),
+    rule: rule && hasRuleExtension(rule) ? await ruleAt(rule, rules) : rule,
+    rules,
     boundary: boundary ?? (isEndless ? "tube" : undefined),
     width: size?.width,
     height: isEndless ? undefined : size?.height,
@@ -63,18 +62,4 @@ export async function choicesOf(options: Options): Promise<LifeOptions> {
     history: options["no-history"] ? false : options.history,
   };
   return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
-}
-
-/** The name comes from a pattern file, so it is looked up in the folder's listing and never used as a path. */
-export async function rulesIn(folder: string): Promise<Rules> {
-  const files = await attempt(`Cannot read the folder ${folder}`, () => readdirSync(folder));
-  return (name) => {
-    const wanted = `${name}.rule`;
-    const file = files.includes(wanted) ? wanted : files.find((each) => each.toLowerCase() === wanted.toLowerCase());
-    return file && readText(join(folder, file));
-  };
-}
-
-function readText(path: string): string {
-  return decode(readFileSync(path));
 }

@@ -7,8 +7,9 @@ import { fileURLToPath } from "node:url";
 import type { Life } from "../index.js";
 import type { Command } from "./command.js";
 import { attempt } from "./errors.js";
-import { loadBoard, rulesIn } from "./input.js";
+import { loadBoard } from "./input.js";
 import { BOARD_OPTIONS, type Options, refuseOthers } from "./options.js";
+import { rulesIn } from "./rule-files.js";
 
 const HOST = "127.0.0.1";
 const TEXT = "text/plain; charset=utf-8";

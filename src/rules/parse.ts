@@ -34,7 +34,7 @@ const bySpec = /* @__PURE__ */ new Map<string, Rule>();
  */
 export function parseRule(given: string | RuleSpec, options: RuleOptions = {}): ParsedRule {
   if (typeof given !== "string") return { rule: parseSpec(given) };
-  if (isRuleFile(given)) return { rule: readRuleFile(given) };
+  if (isRuleFile(given)) return { rule: readRuleFile(given, options.rules) };
   const rule = quoting(given, () => parseBody(given.split(":", 1)[0].trim(), options));
   const grid = readGrid(given, rule, options.isFromFile);
   return { rule: grid ? ruleOn(rule, grid, given) : rule, grid };
@@ -49,7 +49,7 @@ function parseSpec(spec: RuleSpec): Rule {
 }
 
 function parseBody(body: string, { rules, inline }: RuleOptions): Rule {
-  if (inline && ruleFileName(inline) === body && !isDecoration(inline)) return readRuleFile(inline);
+  if (inline && ruleFileName(inline) === body && !isDecoration(inline)) return readRuleFile(inline, rules);
   // Rule files are often named after a notation that Golly lacks, so any string that it refuses may be a name.
   let refusal: Mistake | undefined;
   try {
@@ -64,7 +64,7 @@ function parseBody(body: string, { rules, inline }: RuleOptions): Rule {
     throw errorOf(TypeError, mismatch("The result of rules()", file, "a string or undefined"));
   }
   const definition = refusal ? definitionOf(body) : body;
-  if (file !== undefined && !(definition && isDecoration(file))) return readRuleFile(file, body);
+  if (file !== undefined && !(definition && isDecoration(file))) return readRuleFile(file, rules, body);
   if (!definition) throw refusal;
   if (!isRuleFile(definition)) return parseNotation(definition);
   // Its name gives a built-in rule, so it needs no source.

@@ -6,7 +6,11 @@ import { errorOf } from "../faults.js";
 
 /** What was expected of a string that fits no notation, by what it looks like. */
 const HINTS: readonly (readonly [looks: RegExp, expected: string, advice?: Advice])[] = [
-  [/^(jvn29|nobili32|hutton32)$/i, "another rule: Golly's built-in JvN29, Nobili32 and Hutton32 are not supported"],
+  [
+    /^(jvn29|nobili32|hutton32)$/i,
+    "a known name. The Rule Table Repository has tables for JvN29, Nobili32 and Hutton32",
+    ["ruleFile", ", which the rules option can supply"],
+  ],
   [/^map[\w+/]{6}/i, "MAP and 6, 22 or 86 base64 characters"],
   [/^r\d+,/i, 'Larger than Life, such as "R5,C0,M1,S34..58,B34..45,NM", or HROT, such as "R2,C0,S5-9,B7-8,NN"'],
   [/^[bs]?\d[-\w]*\/[-\w]*l[ev]?$/i, 'a triangular rule in HROT notation, such as "R1,C0,S2-3,B4,NL"'],

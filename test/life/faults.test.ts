@@ -29,6 +29,7 @@ test.each([
   ["toMacrocell", "a .mc file", () => wide().toPlaintext()],
   ["life.clone", "--boundary unbounded", () => census(new Life([[1]]))],
   ["rules option", "--rules DIR", () => Life.empty({ rule: "Nonesuch" })],
+  ["rules option", "--rules DIR", () => Life.parse("x = 1, y = 1, rule = JvN29\nA!")],
   ["width and height", "--size", () => Life.empty({ rule: "Bosco:T4,4" })],
   ["liveCells", "--region or --shrink", () => wide().toArray()],
   ["region or shrink", "--region or --shrink", () => toImageData(wide())],

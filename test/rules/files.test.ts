@@ -26,6 +26,10 @@ test.each([
   ["spaces, tabs and surplus entries", table("0 1\t0, 0 ,0 2 1 x")],
   ["comments", table("# 0,1,0,0,0,1\n0,1,0,0,0,2# birth")],
   ["variables that are redefined", table("var a={0}\nvar a = { 1 }\nVAR b={a,2}\nvar c={2}\n0,b,0,0,0,c")],
+  ["the wrong bracket after a variable's last state", table("var a={2,1]\nvar b={0)\n0,a,b,0,0,2")],
+  ["a closing mark after a transition's states", table("0,1],0},0,0.,2;")],
+  ["a variable whose name looks like such a slip", table("var 2]={1}\n0,2],0,0,0,2")],
+  ["headings in lower case", CROSS.replace("@RULE", "@rule").replace("@TABLE", "@table")],
   ["the first match", table("010002\n010001")],
   ["the last symmetry", table("010002\nSymmetries: rotate4", { symmetry: "none" })],
   ["Windows line ends and a byte order mark", `\ufeff${CROSS.replaceAll("\n", "\r\n")}`],
@@ -84,6 +88,16 @@ test.each([
   expect(ruleOf(`${CROSS}@COLORS\n${lines}`).colors).toEqual(colors);
 });
 
+test("only the first @COLORS counts", () => {
+  const text = `${CROSS}@COLORS\n1 1 1 1\n@COLORS\n1 2 2 2\n2 2 2 2`;
+  expect(ruleOf(text).colors).toEqual(["#303030", "#010101", "#ffff00"]);
+});
+
+test("free text is kept as it is, even where it looks like a keyword", () => {
+  const text = `${NORTH.replace("@TREE", "NUM_STATES = 2\n@colors are below\n@TREE")}@COLORS\n1 1 1 1\n`;
+  expect(ruleOf(text)).toMatchObject({ source: text, colors: ["#303030", "#010101"] });
+});
+
 describe("finding a file", () => {
   test("`rules` comes before the built-in names, and names the rule", () => {
     const rules = vi.fn(() => CROSS);
@@ -125,8 +139,13 @@ describe("finding a file", () => {
 });
 
 test.each([
-  [1, "@RULE", CROSS.replace("@RULE Test", "")],
-  [1, "@RULE", CROSS.replace("@RULE Test\n@TABLE\n", "")],
+  [1, "@RULE", CROSS.replace(" Test", "")],
+  ...["1-2", "1.2", "1;2", "1..2", "2x", "2]1"].map((word) => [6, `found "${word}"`, table(`var a={${word}}`)]),
+  [6, 'found ";"', table("var a={1,2};")],
+  [6, 'found "[1"', table("var a=[1,2]")],
+  [7, 'found "a]"', table("var a={1,2}\nvar b={a]")],
+  [7, 'found "a;"', table("var a={1,2}\n0,a,0,0,0,a;")],
+  [6, 'found "3"', table("var a={1,3]")],
   ...["a:b", "a$b", "a;b", "a,b=1"].map((name) => [1, "a name without", CROSS.replace("Test", name)]),
   [1, "no @TABLE or @TREE", "@RULE Test\n@COLORS"],
   [3, "from 2 to 256", table("", { states: 257 })],

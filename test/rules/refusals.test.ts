@@ -13,7 +13,10 @@ function expectRefusal(rule, words, parse = parseRule) {
 }
 
 test.each([
-  ["JvN29, Nobili32 and Hutton32", ["JvN29", "Nobili32", "hutton32:T9,9"]],
+  [
+    "Repository has tables for JvN29, Nobili32 and Hutton32, which the rules option can supply",
+    ["JvN29", "Nobili32", "hutton32:T9,9"],
+  ],
   ["the rules option", ["Banks-IV", "SDSR-Loop", "HPP_emulated:T20,20", "W30History", "constructor", "Life+"]],
   ["triangular rule in HROT notation", ["B3/S23L", "B4/S12LE"]],
   ["no letters on the von Neumann", ["B2a/SV"]],

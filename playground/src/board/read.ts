@@ -1,6 +1,8 @@
 // From a file or pasted text to a board.
 import { Life } from "wasm-life";
 import { loadText } from "../../../src/formats/load.js";
+import { hasRuleExtension } from "../../../src/rules/files/file-names.js";
+import { isRuleFile as isRuleText } from "../../../src/rules/files/rule-file.js";
 import { fragmentIn, fromFragment } from "./link.js";
 import { withRuleFiles } from "./rule-files.js";
 
@@ -20,12 +22,12 @@ export async function sourceOf(blob: Blob): Promise<Source> {
 
 /** An RLE file may hold a rule too, but only after its cells. */
 export function isRuleFile({ text, name = "" }: Source): boolean {
-  if (/\.rule$/i.test(name)) return true;
+  if (hasRuleExtension(name)) return true;
   const lines = text
     .slice(0, HEAD_LENGTH)
     .split(/[\r\n]/)
     .map((line) => line.trim());
-  return lines.find((line) => line && !line.startsWith("#"))?.startsWith("@RULE") ?? false;
+  return isRuleText(lines.find((line) => isRuleText(line) || /^[^#@]/.test(line)) ?? "");
 }
 
 /** Reads a pattern file, a board that was saved as JSON, or a link. */

@@ -1,12 +1,15 @@
 // Patterns and rule files in: by address, file, drop or paste.
 import type { Life } from "wasm-life";
+import { isSharedName } from "../../../src/rules/files/file-names.js";
+import { sharedNameOf } from "../../../src/rules/files/shared-colors.js";
 import { fragmentIn, fromFragment } from "../board/link.js";
 import { isRuleFile, readBoard, type Source, sourceOf } from "../board/read.js";
 import { addRuleFile } from "../board/rule-files.js";
+import { ruleOf } from "../board/rule-of.js";
 import { element, isTyping, onClick, setText } from "../dom.js";
 import { formatError } from "../format.js";
 import type { Simulation } from "../simulation.js";
-import { showError } from "./notice.js";
+import { showError, showNotice } from "./notice.js";
 import { changeRule, listRule } from "./rules.js";
 
 /** Rejects if a source cannot be read. */
@@ -33,13 +36,18 @@ export function forgetStaleLink(simulation: Simulation): void {
 export function connectOpening(simulation: Simulation): void {
   const open: Open = async (sources) => {
     let rule: string | undefined;
+    let shared: string | undefined;
     let pattern: Source | undefined;
     // Rule files first, since a pattern that comes with them may name one.
     for (const blob of sources) {
       const source = await sourceOf(blob);
       if (isRuleFile(source)) {
-        rule = addRuleFile(source.text);
-        listRule(rule);
+        const name = addRuleFile(source.text, source.name);
+        if (isSharedName(name)) shared = name;
+        else {
+          rule = name;
+          listRule(name);
+        }
       } else pattern ??= source;
     }
     if (pattern) {
@@ -48,6 +56,7 @@ export function connectOpening(simulation: Simulation): void {
       simulation.pause();
       await simulation.load("change of pattern", () => life);
     } else if (rule) await changeRule(simulation, rule);
+    else if (shared) await shareColors(simulation, shared);
   };
   connectPicker(open);
   connectPasteDialog(open);
@@ -55,6 +64,14 @@ export function connectOpening(simulation: Simulation): void {
   addEventListener("hashchange", () => {
     if (fragmentIn(location.href)) open([new Blob([location.href])]).catch(showError);
   });
+}
+
+/** A file of shared colours is no rule to run. The board's rule is read again, if it is one that may take them. */
+async function shareColors(simulation: Simulation, shared: string): Promise<void> {
+  const { name, source } = ruleOf(simulation.life);
+  if (source && name.includes("-") && sharedNameOf(name).toLowerCase() === shared.toLowerCase())
+    await changeRule(simulation, source);
+  else showNotice(`“${shared}” is kept, to colour the rules whose names differ from it only after the last hyphen.`);
 }
 
 function connectPicker(open: Open): void {

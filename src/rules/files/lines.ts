@@ -4,7 +4,7 @@ import { RuleError } from "../../errors.js";
 
 export interface Line {
   readonly text: string;
-  /** Counted from 1. */
+  /** Counted from 1. The heading that a bare file gains is line 0. */
   readonly number: number;
 }
 
@@ -15,18 +15,18 @@ export interface Section {
   readonly lines: Line[];
 }
 
-export function sectionsOf(texts: readonly string[]): Section[] {
+export function sectionsOf(texts: readonly string[], firstNumber: number): Section[] {
   const sections: Section[] = [];
   for (const [at, whole] of texts.entries()) {
     const text = whole.split("#", 1)[0].trim();
-    if (whole.startsWith("@")) sections.push({ heading: { text: whole, number: at + 1 }, lines: [] });
-    else if (text) sections[sections.length - 1]?.lines.push({ text, number: at + 1 });
+    if (whole.startsWith("@")) sections.push({ heading: { text: whole, number: at + firstNumber }, lines: [] });
+    else if (text) sections[sections.length - 1]?.lines.push({ text, number: at + firstNumber });
   }
   return sections;
 }
 
 export function fault({ number }: Pick<Line, "number">, message: string): RuleError {
-  return new RuleError(`Line ${number} of the rule file: ${message}.`);
+  return new RuleError(`Line ${number || 1} of the rule file: ${message}.`);
 }
 
 export function unexpected(line: Line, found: string, expected: string): RuleError {

@@ -39,6 +39,11 @@ function layouts(): Map<string, Layout> {
 
 const SETTING = /^(n_states|neighborhood|symmetries)\s*:\s*(.*)/i;
 const VARIABLE = /^var\s/i;
+/**
+ * Golly drops whatever follows a state's digits, so slips such as "var a={1,2]" have been published. Only a closing
+ * mark is dropped here: the author of "1-3", "1.2" or "2x" meant something that Golly does not do.
+ */
+const CLOSED_STATE = /^(\d+)[\])};.]$/;
 const MAX_TRANSITIONS = 500_000;
 
 export function checkTransitions(count: number): void {
@@ -74,7 +79,7 @@ function readTransitions(lines: Line[], states: number, length: number): Transit
   const transitions: Transition[] = [];
   for (const line of lines) {
     const entryOf = (word: string): number | Variable =>
-      variables.get(word) ?? readNumber(line, word, "a variable or a state", 0, states - 1);
+      variables.get(word) ?? readNumber(line, word.replace(CLOSED_STATE, "$1"), "a variable or a state", 0, states - 1);
     if (VARIABLE.test(line.text)) {
       const [, name, ...members] = line.text.match(/[^\s={},]+/g) as string[];
       if (members.length === 0) throw unexpected(line, line.text, 'a variable such as "var a={1,2}"');
