@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Life } from "../../src/index.js";
 import { range } from "../rules/arbitraries.js";
+import { BARE_TABLE, BARE_TREE, HABITS } from "../rules/bare-samples.js";
 import { SAMPLES, SYMMETRIES } from "../rules/samples.js";
 import { sorted } from "../support/naive.js";
 import { stateSoup, statesOf } from "../support/naive-states.js";
@@ -48,6 +49,17 @@ test.each(FAMILIES)("random %s rules give Golly's states and spelling", (family)
 
 test.each(["LifeHistory", "WireWorld"])("the built-in %s is the rule of Golly's file", (name) => {
   for (const seed of range(0, 4)) compare(name, "RuleLoader", seed, 9);
+});
+
+test.each(Object.keys(HABITS))("a table or a tree with no title and %s is saved as a file that Golly runs", (habit) => {
+  for (const [seed, text] of [BARE_TABLE, BARE_TREE].entries()) {
+    compare(Life.empty({ rule: HABITS[habit](text) }).toJSON().rule, "RuleLoader", seed, 3);
+  }
+});
+
+test.each([..."])};."])("%s after a state means what it does to Golly", (mark) => {
+  const slips = `${BARE_TABLE.replace("2}", `2${mark}`)}2,1${mark},a,a,0,1${mark}\n`;
+  compare(`@RULE Slips\n@TABLE\n${slips}`, "RuleLoader", 0, 3);
 });
 
 test("every rule file that Golly ships gives its states", () => {

@@ -13,6 +13,8 @@ symmetries:permute
 1 10 200 30
 2 250 20 90
 `;
+const BARE = RIPEN.slice(RIPEN.indexOf("n_states"), RIPEN.indexOf("@COLORS"));
+const SHARED = `@RULE Ripen-shared\n${RIPEN.slice(RIPEN.indexOf("@COLORS"))}`;
 const UNRIPE = "x = 1, y = 1, rule = Ripen\nA!";
 
 export function rules({ open, openCommand, file }) {
@@ -105,6 +107,27 @@ export function rules({ open, openCommand, file }) {
     await shows("population", "1");
     await press("Step");
     expect((await save()).toArray()).toEqual([[2]]);
+  });
+
+  test("a bare table is named after its file or its content, and takes the shared colours that are dropped later", async () => {
+    const { drop, paste, shows, property, pixels } = await open();
+    await paste(`# Pasted\n${BARE}`);
+    await eventually(() => property("rule", "value")).toMatch(/^Custom-/);
+    await drop({ "Ripen-1.TABLE": BARE });
+    await eventually(() => property("named-rule", "value")).toBe("Ripen-1");
+    await paste(UNRIPE.replace("Ripen", "Ripen-1"));
+    await shows("population", "1");
+    await drop({ "Ripen-shared.rule": SHARED });
+    await eventually(async () => (await pixels()).colors).toContain("#0ac81e");
+    expect(await property("rule", "value")).toBe("Ripen-1");
+  });
+
+  test("a pattern finds a bare table and its shared colours in the command's folder", async () => {
+    file("family/Ripen-shared.rule", SHARED);
+    const { paste, shows, pixels } = await openCommand("--rules", dirname(file("family/Ripen-1.table", BARE)));
+    await paste(UNRIPE.replace("Ripen", "Ripen-1"));
+    await shows("population", "1");
+    await eventually(async () => (await pixels()).colors).toContain("#0ac81e");
   });
 
   test("the command opens a vast pattern under a rule file", async () => {
