@@ -30,7 +30,7 @@ const ADVICE: Record<Remedy, string | undefined> = {
   macrocell: "Use a .mc file.",
   rle: "Use a .rle file.",
   plane: "Use --boundary unbounded.",
-  ruleFile: "If it is in a .rule file, name the folder with --rules DIR.",
+  ruleFile: "If it is in a .rule, .table or .tree file, name the folder with --rules DIR.",
   // The command has no such option.
   symbols: undefined,
   ownSize: "For a smaller field, use --size.",

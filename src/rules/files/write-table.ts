@@ -63,9 +63,12 @@ export function writeTable(tree: DecisionTree, states: number): [text: string, c
     );
     const walk = (node: number, sets: States[], at: number): void => {
       const next = outcomeOf(node, sets.length, at);
-      if (next !== SEVERAL) return addLine(sets, rests[at], next);
-      walk(nodes[node + groups[at][0]], [...sets, groups[at]], at);
-      walk(node, sets, at + 1);
+      if (next === SEVERAL) {
+        walk(nodes[node + groups[at][0]], [...sets, groups[at]], at);
+        walk(node, sets, at + 1);
+      } else {
+        addLine(sets, rests[at], next);
+      }
     };
     walk(root, [centre], 0);
   }

@@ -8,10 +8,9 @@ import { cached, shared } from "../cache.js";
 import { gradient, RED, YELLOW } from "../colors.js";
 import { tableRule } from "../counting.js";
 import { MAX_STATES } from "../decay.js";
-import { fingerprintOf } from "../decision-tree/fingerprint.js";
 import { QuestionNodes } from "../decision-tree/questions.js";
 import { tableOf, treeRule } from "../decision-tree/rule.js";
-import { contentName } from "../files/content-name.js";
+import { treeName } from "../files/content-name.js";
 import { COUNTS } from "../files/rule-file.js";
 import { writeBody } from "../files/write.js";
 import { asBirthSurvival, renamed } from "../map/read.js";
@@ -110,7 +109,7 @@ function build(
   const plain = states === 2 && !givenName && plainestRule(tableOf(tree), NAMED_NEIGHBORHOODS[neighborhood]);
   if (plain && !colors) return plain;
 
-  const name = givenName ?? (plain ? plain.name : contentName(`${states} ${fingerprintOf(tree, states)}`));
+  const name = givenName ?? (plain ? plain.name : treeName(tree, states));
   const lines = colors?.map((color, state) =>
     [state, ...[1, 3, 5].map((at) => Number(`0x${color.slice(at, at + 2)}`))].join(" "),
   );
