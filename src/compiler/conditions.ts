@@ -2,8 +2,8 @@
 // They repeat one another freely, since a listing computes equal gates once.
 import { layersFor } from "../quadtree/bitmap.js";
 import { remembering, upTo } from "../rules/lists.js";
-import type { Question } from "../rules/rule.js";
-import { and, andNot, CELLS, connect, not, ONE, or, type Signal, xor, ZERO } from "./circuit.js";
+import { and, andNot, CELLS, connect, MIDDLE, not, ONE, or, type Signal, xor, ZERO } from "./circuit.js";
+import type { SharedQuestion } from "./shared-counters.js";
 import { solve } from "./synthesis.js";
 import { add, rowSums, tableCircuits } from "./table-circuits.js";
 
@@ -33,7 +33,7 @@ const anyOf = (cells: readonly Signal[]): Signal =>
   [0, 3, 6].map((at) => or(or(cells[at], cells[at + 2]), cells[at + 1])).reduce(or);
 
 /** Gives the signal for a condition on one cell's state, on a count of neighbours, or on the index of a rule's table. */
-export function conditionMaker(states: number): (question: Question, holds: Members) => Signal {
+export function conditionMaker(states: number): (question: SharedQuestion, holds: Members) => Signal {
   const layersOf = (cell: number): Signal[] => upTo(layersFor(states)).map((layer) => layer * CELLS + cell);
   const fromDigits = remembering((key: string) => {
     const holds: Members = JSON.parse(key);
@@ -41,7 +41,7 @@ export function conditionMaker(states: number): (question: Question, holds: Memb
     return solve({ inputs: 4, outputs: 1, table });
   });
 
-  return ({ weights, counted }, holds) => {
+  return ({ weights, counted, targets }, holds) => {
     const cells = upTo(CELLS).filter((cell) => weights[cell]);
     const values = upTo(states).map((state) => counted[state]);
     if (cells.length === 1)
@@ -49,10 +49,19 @@ export function conditionMaker(states: number): (question: Question, holds: Memb
         values.map((value) => holds[value]),
         layersOf(cells[0]),
       );
-    const having = (value: number): Signal[] => {
-      const members = values.map((other) => Number(other === value));
-      return upTo(CELLS).map((cell) => (weights[cell] ? isAmong(members, layersOf(cell)) : ZERO));
-    };
+    const target =
+      targets &&
+      layersOf(MIDDLE).map((_, layer, all) =>
+        isAmong(
+          upTo(states).map((state) => (targets[state] >> layer) & 1),
+          all,
+        ),
+      );
+    const isCounted = (layers: Signal[]): Signal =>
+      target ? not(layers.map((signal, layer) => xor(signal, target[layer])).reduce(or)) : isAmong(values, layers);
+    const counts = upTo(CELLS).map((cell) => isCounted(layersOf(cell)));
+    const having = (value: number): Signal[] =>
+      counts.map((signal, cell) => (!weights[cell] ? ZERO : value ? signal : not(signal)));
     if (holds.length > CELLS) {
       const live = having(1);
       const table = tableCircuits({ table: Uint8Array.from(holds as number[]), states: 2 }).next().value;

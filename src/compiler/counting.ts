@@ -12,6 +12,7 @@ import {
 import { remembering, rotations, upTo } from "../rules/lists.js";
 import { CENTRE_CELL } from "../rules/neighborhoods.js";
 import type { DecisionTree, Question } from "../rules/rule.js";
+import { shareCounters } from "./shared-counters.js";
 
 /** The outcome at which a cell keeps its state. With it, states that behave alike share their questions. */
 export const STAY = 256;
@@ -115,7 +116,7 @@ export function questionsOf(tree: DecisionTree, states: number): QuestionTree {
     const best = tries.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a));
     for (const state of centre) byCentre[state] = best;
   }
-  const root = store.ask(questionOf([CENTRE_CELL]), byCentre);
+  const root = store.ask(questionOf([CENTRE_CELL]), shareCounters(byCentre, tree.cells.length - 1, store));
   if (sizeOf(root) > MOST_BRANCHES) throw ruleTooLarge(MOST_BRANCHES, "branches");
   return root;
 }

@@ -3,7 +3,7 @@
 import { layersFor } from "../quadtree/bitmap.js";
 import type { QuestionTree } from "../rules/decision-tree/questions.js";
 import { upTo } from "../rules/lists.js";
-import type { Question, Row } from "../rules/rule.js";
+import type { Row } from "../rules/rule.js";
 import {
   and,
   andNot,
@@ -20,13 +20,14 @@ import {
 } from "./circuit.js";
 import { conditionMaker, isAmong, type Members } from "./conditions.js";
 import { nodesOf, STAY } from "./counting.js";
+import type { SharedQuestion } from "./shared-counters.js";
 import { solve } from "./synthesis.js";
 
 /** Logic with no more inputs than this is made afresh from its truth table, which makes it far smaller. */
 const MOST_TABULATED = 8;
 
 /** Gives the signal for a condition. */
-type Test = (question: Question, holds: Members) => Signal;
+type Test = (question: SharedQuestion, holds: Members) => Signal;
 
 /** Gives the layers of the next state, from those of the cell. */
 export type Logic = (test: Test, layers: readonly Signal[]) => Signal[];
@@ -104,7 +105,7 @@ export function treeCircuit(logic: Logic, states: number, outputs: number): Circ
           holds.map((member) => 1 - (member as number)),
         ),
       );
-    const key = `${weights}/${values}/${holds}`;
+    const key = `${weights}/${values}/${question.targets}/${holds}`;
     if (!known.has(key)) known.set(key, inputs.push(conditionOf(question, holds)) - 1);
     return known.get(key) as number;
   };
