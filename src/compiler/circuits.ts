@@ -1,9 +1,8 @@
 // From a rule to circuits that have been checked.
 import { LimitError } from "../errors.js";
 import { layersFor } from "../quadtree/bitmap.js";
-import { Diagrams } from "../rules/decision-tree/diagram.js";
-import { remembering } from "../rules/lists.js";
-import type { DecisionTree, TableRule, TreeRule } from "../rules/rule.js";
+import { reordered } from "../rules/decision-tree/questions.js";
+import type { TableRule, TreeRule } from "../rules/rule.js";
 import { checkerOf } from "./check.js";
 import { CELLS, connect, MIDDLE, type RowPair } from "./circuit.js";
 import { questionsOf } from "./counting.js";
@@ -40,7 +39,9 @@ function* fromTree(rule: TreeRule): Generator<RowPair | undefined> {
   const { states, rows, usualStates } = rule;
   if (rule.tree.nodes.length > MOST_ENTRIES) return;
   try {
-    const tree = centreFirst(rule);
+    // A @TREE tests the centre last.
+    const cells = [...new Set([MIDDLE, ...rule.tree.cells])];
+    const tree = rule.tree.cells[0] === MIDDLE ? rule.tree : reordered(rule.tree, states, cells, MOST_ENTRIES);
     const logic = rows ? logicOfRows(rows) : logicOfQuestions(questionsOf(tree, states));
     const [circuit, usual] = [states, usualStates].map((most) => most && treeCircuit(logic, most, layersFor(states)));
     if (!circuit || !(yield* agrees(circuit, tree, states))) return;
@@ -49,20 +50,4 @@ function* fromTree(rule: TreeRule): Generator<RowPair | undefined> {
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
   }
-}
-
-/** A @TREE tests the centre last. */
-function centreFirst({ states, tree }: TreeRule): DecisionTree {
-  const { cells, nodes, root } = tree;
-  if (cells[0] === MIDDLE) return tree;
-  const diagrams = new Diagrams(states, [MIDDLE, ...cells.filter((cell) => cell !== MIDDLE)], MOST_ENTRIES);
-  const given = (centre: number): number =>
-    cells.reduceRight(
-      (below: (node: number) => number, cell) =>
-        remembering((node) =>
-          cell === MIDDLE ? below(nodes[node + centre]) : diagrams.node((state) => below(nodes[node + state])),
-        ),
-      (next) => next,
-    )(root);
-  return diagrams.tree(diagrams.node(given));
 }

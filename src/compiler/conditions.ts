@@ -7,76 +7,73 @@ import type { SharedQuestion } from "./shared-counters.js";
 import { solve } from "./synthesis.js";
 import { add, rowSums, tableCircuits } from "./table-circuits.js";
 
-/** A 0 or a 1 for each state or sum. One that cannot occur may be undefined. */
-export type Members = readonly (number | undefined)[];
+/** A 0 or a 1 for each state or answer. Those past the end cannot occur. */
+export type Bits = readonly number[];
 
-/** Whether the state in some layers is a member. It splits on the highest layer, so sets share their tests of the lower ones. */
-export function isAmong(members: Members, layers: readonly Signal[]): Signal {
-  if (!members.includes(1)) return ZERO;
-  if (!members.includes(0)) return ONE;
+/** The bit for the state in some layers. It splits on the highest layer, so sets share their tests of the lower ones. */
+export function bitFor(bits: Bits, layers: readonly Signal[]): Signal {
+  if (!bits.includes(1)) return ZERO;
+  if (!bits.includes(0)) return ONE;
   const half = 2 ** (layers.length - 1);
-  const [low, high] = [members.slice(0, half), members.slice(half)];
+  const [low, high] = [bits.slice(0, half), bits.slice(half)];
   const [top, lower] = [layers[layers.length - 1], layers.slice(0, -1)];
-  if (high.every((member, at) => member === low[at])) return isAmong(low, lower);
-  return or(andNot(isAmong(low, lower), top), and(isAmong(high, lower), top));
+  if (high.every((bit, at) => bit === low[at])) return bitFor(low, lower);
+  return or(andNot(bitFor(low, lower), top), and(bitFor(high, lower), top));
+}
+
+/** For each state, whether a condition on one cell holds. */
+export function bitsOf({ members }: SharedQuestion, holds: Bits, states: number): Bits {
+  return upTo(states).map((state) => holds[members ? Number(members.includes(state)) : state]);
 }
 
 /** A count of up to 8, as signals that weigh 1, 2, 2 and 4. The last carries are left to whatever reads them. */
 function digitsOf(cells: readonly Signal[]): Signal[] {
   const [above, , below] = rowSums(cells);
   const level = [xor(cells[3], cells[5]), and(cells[3], cells[5])];
-  const [ones, twos] = [0, 1].map((digit) => add(above[digit], below[digit], level[digit]));
-  return [...ones, ...twos];
+  return [0, 1].flatMap((digit) => add(above[digit], below[digit], level[digit]));
 }
 
 const anyOf = (cells: readonly Signal[]): Signal =>
   [0, 3, 6].map((at) => or(or(cells[at], cells[at + 2]), cells[at + 1])).reduce(or);
 
-/** Gives the signal for a condition on one cell's state, on a count of neighbours, or on the index of a rule's table. */
-export function conditionMaker(states: number): (question: SharedQuestion, holds: Members) => Signal {
-  const layersOf = (cell: number): Signal[] => upTo(layersFor(states)).map((layer) => layer * CELLS + cell);
+/** Gives the signal for a condition, where the cells are below `states`. */
+export function conditionMaker(states: number): (question: SharedQuestion, holds: Bits) => Signal {
+  const layers = upTo(layersFor(states));
+  const layersOf = (cell: number): Signal[] => layers.map((layer) => layer * CELLS + cell);
   const fromDigits = remembering((key: string) => {
-    const holds: Members = JSON.parse(key);
-    const table = (digits: number): number | undefined => holds[(digits & 3) + 2 * (digits >> 2)] ?? undefined;
-    return solve({ inputs: 4, outputs: 1, table });
+    const holds: (number | null)[] = JSON.parse(key);
+    return solve({ inputs: 4, outputs: 1, table: (digits) => holds[(digits & 3) + 2 * (digits >> 2)] ?? undefined });
   });
 
-  return ({ weights, counted, targets }, holds) => {
-    const cells = upTo(CELLS).filter((cell) => weights[cell]);
-    const values = upTo(states).map((state) => counted[state]);
-    if (cells.length === 1)
-      return isAmong(
-        values.map((value) => holds[value]),
-        layersOf(cells[0]),
-      );
-    const target =
-      targets &&
-      layersOf(MIDDLE).map((_, layer, all) =>
-        isAmong(
-          upTo(states).map((state) => (targets[state] >> layer) & 1),
-          all,
-        ),
-      );
-    const isCounted = (layers: Signal[]): Signal =>
-      target ? not(layers.map((signal, layer) => xor(signal, target[layer])).reduce(or)) : isAmong(values, layers);
-    const counts = upTo(CELLS).map((cell) => isCounted(layersOf(cell)));
-    const having = (value: number): Signal[] =>
-      counts.map((signal, cell) => (!weights[cell] ? ZERO : value ? signal : not(signal)));
-    if (holds.length > CELLS) {
-      const live = having(1);
-      const table = tableCircuits({ table: Uint8Array.from(holds as number[]), states: 2 }).next().value;
-      return connect(table, (cell) => live[cell])[0];
+  /** For each of the nine cells, whether it is counted. */
+  function membersOf(question: SharedQuestion): Signal[] {
+    const { targets } = question;
+    const bits = bitsOf(question, [0, 1], states);
+    if (!targets) return upTo(CELLS).map((cell) => bitFor(bits, layersOf(cell)));
+    const targetBits = layers.map((layer) => upTo(states).map((state) => (targets[state] >> layer) & 1));
+    const target = targetBits.map((bits) => bitFor(bits, layersOf(MIDDLE)));
+    return upTo(CELLS).map((cell) => not(layers.map((layer) => xor(layer * CELLS + cell, target[layer])).reduce(or)));
+  }
+
+  return (question, holds) => {
+    const { cells, members, isIndex } = question;
+    if (cells.length === 1) return bitFor(bitsOf(question, holds, states), layersOf(cells[0]));
+    const inside = membersOf(question);
+    if (isIndex) {
+      const circuit = tableCircuits({ table: Uint8Array.from(holds), states: 2 }).next().value;
+      return connect(circuit, (cell) => inside[cell])[0];
     }
-    // The cells out of a set can be counted in the place of those in it.
+    // The cells that are out of the set can be counted in the place of those in it.
     const byCount = upTo(cells.length + 1).map((count) => holds[count]);
-    const sides = [[...byCount].reverse(), byCount];
-    for (const [value, [none, ...some]] of sides.entries()) {
-      if (none === undefined || some.includes(none)) continue;
-      return none ? not(anyOf(having(value))) : anyOf(having(value));
-    }
-    // Counting the side without state 0 lets a set and its complement share a counter.
-    const value = 1 - values[0];
-    const digits = digitsOf(having(value));
-    return connect(fromDigits(JSON.stringify(sides[value])), (digit) => digits[digit])[0];
+    const sides = [inside, inside.map(not)].map((all, side) => ({
+      counted: all.map((signal, cell) => (cells.includes(cell) ? signal : ZERO)),
+      bits: side ? [...byCount].reverse() : byCount,
+    }));
+    const plain = sides.find(({ bits: [none, ...some] }) => none !== undefined && !some.includes(none));
+    if (plain) return plain.bits[0] ? not(anyOf(plain.counted)) : anyOf(plain.counted);
+    // Taking the side without state 0 lets a set and its complement share a counter.
+    const { counted, bits } = sides[Number(members?.includes(0))];
+    const digits = digitsOf(counted);
+    return connect(fromDigits(JSON.stringify(bits)), (digit) => digits[digit])[0];
   };
 }

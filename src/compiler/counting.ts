@@ -2,13 +2,7 @@
 // those of one group of states first, then those of the next, and so on. That walk needs only the count of each group.
 import { ruleTooLarge } from "../rules/decision-tree/diagram.js";
 import { branchesOf, type Run, runsOf } from "../rules/decision-tree/likeness.js";
-import {
-  countOf,
-  type QuestionNode,
-  QuestionNodes,
-  type QuestionTree,
-  stateOf,
-} from "../rules/decision-tree/questions.js";
+import { type QuestionNode, QuestionNodes, type QuestionTree } from "../rules/decision-tree/questions.js";
 import { remembering, rotations, upTo } from "../rules/lists.js";
 import { CENTRE_CELL } from "../rules/neighborhoods.js";
 import type { DecisionTree, Question } from "../rules/rule.js";
@@ -20,7 +14,7 @@ export const STAY = 256;
 /** Each takes two gates or more. Past this many, walking the tree is as fast. */
 const MOST_BRANCHES = 640;
 /** The questions that may be drafted, of which many merge or fall away. */
-const MOST_DRAFTS = 20_000;
+const MOST_DRAFTS = 4000;
 /** Which group goes uncounted can make a large difference, so this many are tried. */
 const ORDERS = 4;
 
@@ -28,20 +22,20 @@ const ORDERS = 4;
 type Draft =
   number | { readonly question: Question; readonly branches: Draft[]; readonly covered: Map<Draft, boolean> };
 
-/** The nodes of a tree of questions, each before those that it leads to. */
-export function nodesOf(root: QuestionTree): QuestionNode[] {
+/** The nodes of some trees of questions, each before those that it leads to. */
+export function nodesOf(...roots: QuestionTree[]): QuestionNode[] {
   const nodes = new Set<QuestionNode>();
   const visit = (tree: QuestionTree): void => {
     if (typeof tree !== "object" || nodes.has(tree)) return;
     tree.branches.forEach(visit);
     nodes.add(tree);
   };
-  visit(root);
+  roots.forEach(visit);
   return [...nodes].reverse();
 }
 
-const sizeOf = (root: QuestionTree): number =>
-  nodesOf(root).reduce((sum, { branches }) => sum + new Set(branches).size, 0);
+const sizeOf = (...roots: QuestionTree[]): number =>
+  nodesOf(...roots).reduce((sum, { branches }) => sum + new Set(branches).size, 0);
 
 /** Whether one draft can stand in for another that has fewer cells left to count. */
 function covers(wide: Draft, narrow: Draft): boolean {
@@ -61,10 +55,10 @@ export function questionsOf(tree: DecisionTree, states: number): QuestionTree {
   const questions = new Map<string, Question>();
   let drafts = 0;
 
-  /** With no group, the state of one cell. */
-  function questionOf(cells: number[], group?: number[]): Question {
-    const key = `${cells}/${group}`;
-    if (!questions.has(key)) questions.set(key, group ? countOf(cells, group, states) : stateOf(cells[0], states));
+  /** Equal questions are one object. */
+  function questionOf(cells: number[], members?: number[]): Question {
+    const key = `${cells}/${members}`;
+    if (!questions.has(key)) questions.set(key, { cells, members });
     if (++drafts > MOST_DRAFTS) throw ruleTooLarge(MOST_DRAFTS, "questions");
     return questions.get(key) as Question;
   }
@@ -115,8 +109,7 @@ export function questionsOf(tree: DecisionTree, states: number): QuestionTree {
     });
     const best = tries.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a));
     for (const state of centre) byCentre[state] = best;
+    if (sizeOf(...byCentre) > MOST_BRANCHES) throw ruleTooLarge(MOST_BRANCHES, "branches");
   }
-  const root = store.ask(questionOf([CENTRE_CELL]), shareCounters(byCentre, tree.cells.length - 1, store));
-  if (sizeOf(root) > MOST_BRANCHES) throw ruleTooLarge(MOST_BRANCHES, "branches");
-  return root;
+  return store.ask(questionOf([CENTRE_CELL]), shareCounters(byCentre, tree.cells.length - 1, store));
 }

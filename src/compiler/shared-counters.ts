@@ -8,19 +8,17 @@ import type { Question } from "../rules/rule.js";
 /** With `targets`, it counts the cells whose state is the target for the centre's. */
 export type SharedQuestion = Question & { readonly targets?: number[] };
 
-const ones = (list: ArrayLike<number>): number => Array.from(list).filter(Boolean).length;
-
 /** Takes the questions for each state of the centre, and gives them back as they are if sharing would not pay. */
 export function shareCounters(byCentre: QuestionTree[], neighbors: number, store: QuestionNodes): QuestionTree[] {
-  const counters: Required<SharedQuestion>[] = [];
+  const counters: (Question & { targets: number[] })[] = [];
   const replaced = new Set<Question>();
   const shared = byCentre.map((root, centre) => {
     let used = 0;
     const counterFor = remembering((question: Question): Question => {
-      if (ones(question.weights) < neighbors || ones(question.counted) > 1) return question;
+      if (question.cells.length < neighbors || question.members?.length !== 1) return question;
       replaced.add(question);
       counters[used] ??= { ...question, targets: [] };
-      counters[used].targets[centre] = Array.from(question.counted).indexOf(1);
+      counters[used].targets[centre] = question.members[0];
       return counters[used++];
     });
     const rewritten: (tree: QuestionTree) => QuestionTree = remembering((tree) =>

@@ -72,13 +72,16 @@ export interface DecisionTree {
   readonly root: number;
 }
 
-/** A sum over the nine nearest cells: each one's weight, times what its state counts as. */
+/** Something that a rule asks about the nine nearest cells. */
 export interface Question {
-  readonly weights: ArrayLike<number>;
-  readonly counted: ArrayLike<number>;
+  readonly cells: readonly number[];
+  /** The answer is how many of the cells have one of these states. Without them, it is the state of the one cell. */
+  readonly members?: readonly number[];
+  /** Whether the answer says which of the nine have one, as the index of a `TableRule` does. */
+  readonly isIndex?: boolean;
 }
 
-/** It holds at the sums for which `holds` has a 1. */
+/** It holds at the answers for which `holds` has a 1. */
 export interface Condition {
   readonly question: Question;
   readonly holds: readonly number[];

@@ -9,7 +9,7 @@
 import { LimitError } from "../../errors.js";
 import { mix } from "../../hash.js";
 import { remembering } from "../lists.js";
-import type { DecisionTree, Question } from "../rule.js";
+import type { DecisionTree } from "../rule.js";
 
 /** An outcome (a state, below 256), a node (its offset in the store), or NONE. */
 export type Diagram = number;
@@ -99,10 +99,10 @@ export class Diagrams {
     return this.path(new Array(levels).fill([this.#states, 0]), outcome);
   }
 
-  /** Leads to the outcome for a question's sum. Levels before `first` are left out. */
-  sum({ weights, counted }: Question, outcome: (sum: number) => Diagram, first = 0): Diagram {
+  /** Leads to the outcome for a sum, to which each cell adds a term. Levels before `first` are left out. */
+  sum(term: (cell: number, state: number) => number, outcome: (sum: number) => Diagram, first = 0): Diagram {
     const after = (below: (sum: number) => Diagram, cell: number): ((sum: number) => Diagram) =>
-      remembering((sum) => this.node((state) => below(sum + weights[cell] * counted[state])));
+      remembering((sum) => this.node((state) => below(sum + term(cell, state))));
     return this.#cells.slice(first).reduceRight(after, outcome)(0);
   }
 

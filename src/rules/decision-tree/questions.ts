@@ -2,7 +2,6 @@
 // for a rule that counts, since that has to keep the count in its nodes. Equal nodes are one node.
 import { mix } from "../../hash.js";
 import { remembering, upTo } from "../lists.js";
-import { weightsOf } from "../neighborhoods.js";
 import type { DecisionTree, Question } from "../rule.js";
 import { type Diagram, Diagrams, ruleTooLarge } from "./diagram.js";
 
@@ -19,24 +18,14 @@ export interface QuestionNode {
 export type QuestionTree = QuestionNode | number | undefined;
 
 /** The branches that may be visited. This bounds both time and memory. */
-export const MAX_BRANCHES = 40_000_000;
-
-/** How many of some cells have one of some states. */
-export function countOf(cells: readonly number[], members: readonly number[], states: number): Question {
-  return { weights: weightsOf(cells).values, counted: upTo(states).map((state) => Number(members.includes(state))) };
-}
-
-/** Which state a cell has. */
-export function stateOf(cell: number, states: number): Question {
-  return { weights: weightsOf([cell]).values, counted: upTo(states) };
-}
+const MAX_BRANCHES = 60_000_000;
 
 export class QuestionNodes {
   readonly #byHash = new Map<number, QuestionNode>();
   #left: number;
 
-  constructor(mostBranches = MAX_BRANCHES) {
-    this.#left = mostBranches;
+  constructor(mostBranches = Infinity) {
+    this.#left = Math.min(mostBranches, MAX_BRANCHES);
   }
 
   /** A question is not asked if its answer makes no difference. */
@@ -46,46 +35,50 @@ export class QuestionNodes {
     if (branches.every((branch) => branch === undefined || branch === first)) return first;
     let hash = 0;
     let cells = 0;
-    for (let cell = 0; cell < 9; cell++) cells |= question.weights[cell] && 1 << cell;
+    for (const cell of question.cells) cells |= 1 << cell;
     for (const branch of branches) {
       hash = mix(hash, typeof branch === "object" ? branch.hash : (branch ?? -1) + 2);
       cells |= typeof branch === "object" ? branch.cells : 0;
     }
-    // Hashes that clash move on to others.
-    for (; this.#byHash.has(hash >> 2); hash = mix(hash, 1)) {
-      const node = this.#byHash.get(hash >> 2) as QuestionNode;
-      const isSame = node.question === question && node.branches.length === branches.length;
-      if (isSame && branches.every((branch, answer) => branch === node.branches[answer])) return node;
+    // A hash that is taken moves on to another. A Map is fastest with keys of 30 bits.
+    for (; ; hash = mix(hash, 1)) {
+      const node = this.#byHash.get(hash >> 2) ?? { question, branches, cells, hash };
+      if (node.branches === branches) this.#byHash.set(hash >> 2, node);
+      const isAlike = node.question === question && node.branches.length === branches.length;
+      if (isAlike && branches.every((branch, answer) => branch === node.branches[answer])) return node;
     }
-    const node = { question, branches, cells, hash };
-    this.#byHash.set(hash >> 2, node);
-    return node;
   }
 
   /**
-   * The decision tree that tests these cells in turn. Knowing a cell's state shifts the answers of each question that
-   * counts it, and what is left after the last cell is an outcome.
+   * The decision tree that tests these cells in turn. Knowing a cell answers the question of its state, and shifts the
+   * answers of its count. What is left after the last cell is an outcome. No two counts on a path may share a state.
    */
-  tree(root: QuestionTree, states: number, cells: readonly number[]): DecisionTree {
+  tree(root: QuestionTree, states: number, cells: readonly number[], counted: readonly number[] = []): DecisionTree {
     let trees = [root];
     // For each level and state, where each tree of that level goes among the trees of the next.
     const levels = cells.map((cell, level) => {
       const next: QuestionTree[] = [];
       const numberOf = remembering((tree: QuestionTree) => next.push(tree) - 1);
-      const later = cells.slice(level + 1);
-      const mostLeft = remembering(
-        ({ weights, counted }: Question) =>
-          later.reduce((sum, other) => sum + weights[other], 0) * Math.max(...Array.from(counted)),
-      );
+      const later = counted.filter((other) => cells.indexOf(other) > level).length;
       const links = upTo(states).map((state) => {
-        const shifted = remembering(({ question, branches }: QuestionNode): QuestionTree => {
-          const start = question.weights[cell] * question.counted[state];
-          return this.ask(question, branches.slice(start, start + mostLeft(question) + 1).map(given));
-        });
-        const given = (tree: QuestionTree): QuestionTree =>
-          typeof tree === "object" && tree.cells & (1 << cell) ? shifted(tree) : tree;
+        const known = upTo(later + 1).map(() => new Map<QuestionNode, QuestionTree>());
+        /** `left` is how many of the later cells no count above has claimed. */
+        const given = (tree: QuestionTree, left: number): QuestionTree => {
+          if (typeof tree !== "object" || !(tree.cells & (1 << cell))) return tree;
+          const { question, branches } = tree;
+          const isAsked = question.cells.includes(cell);
+          if (isAsked && !question.members) return given(branches[state], left);
+          if (known[left].has(tree)) return known[left].get(tree);
+          const first = Number(isAsked && question.members?.includes(state));
+          const rest = question.members
+            ? branches.slice(first, first + left + 1).map((branch, count) => given(branch, left - count))
+            : branches.map((branch) => given(branch, left));
+          const result = this.ask(question, rest);
+          known[left].set(tree, result);
+          return result;
+        };
         this.#spend(trees.length);
-        return trees.map((tree) => numberOf(given(tree)));
+        return trees.map((tree) => numberOf(given(tree, later)));
       });
       trees = next;
       return links;
@@ -102,4 +95,27 @@ export class QuestionNodes {
     this.#left -= branches;
     if (this.#left < 0) throw ruleTooLarge(MAX_BRANCHES, "branches while its tree is built");
   }
+}
+
+/**
+ * The same rule, with its cells tested in another order.
+ * @throws LimitError if that takes more than `mostBranches`.
+ */
+export function reordered(
+  tree: DecisionTree,
+  states: number,
+  cells: readonly number[],
+  mostBranches: number,
+): DecisionTree {
+  const nodes = new QuestionNodes(mostBranches);
+  const asking = (below: (node: number) => QuestionTree, cell: number): ((node: number) => QuestionTree) => {
+    const question = { cells: [cell] };
+    return remembering((node) =>
+      nodes.ask(
+        question,
+        upTo(states).map((state) => below(tree.nodes[node + state])),
+      ),
+    );
+  };
+  return nodes.tree(tree.cells.reduceRight(asking, Number)(tree.root), states, cells);
 }

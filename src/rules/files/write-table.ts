@@ -19,8 +19,9 @@ export function writeTable(tree: DecisionTree, states: number): [text: string, c
   const [[neighborhood, { ring }]] = [...layouts()]
     .filter(([, { ring }]) => cells.slice(1).every((cell) => ring.includes(cell)))
     .sort(([, a], [, b]) => a.ring.length - b.ring.length);
-  const branches = branchesOf(tree, states).map(([centre, below]) => ({ centre, below, runs: runsOf(below, states) }));
-  const isPermuted = cells.length > ring.length && branches.every(({ runs }) => runs.length === 1);
+  const branches = branchesOf(tree, states);
+  const runsBelow = remembering((below: DecisionTree) => runsOf(below, states));
+  const isPermuted = cells.length > ring.length && branches.every(([, below]) => runsBelow(below).length === 1);
   const all = upTo(states);
   const groupsAt = remembering((node: number) => groupsOf(states, (state) => nodes[node + state]));
   const variables = new Variables();
@@ -73,8 +74,8 @@ export function writeTable(tree: DecisionTree, states: number): [text: string, c
     walk(root, [centre], 0);
   }
 
-  for (const { centre, below, runs } of branches) {
-    if (isPermuted) addOrderedPaths(below.root, centre, runs[0].groups);
+  for (const [centre, below] of branches) {
+    if (isPermuted) addOrderedPaths(below.root, centre, runsBelow(below)[0].groups);
     else addPaths(below.root, [centre]);
   }
   const settings = `n_states:${states}\nneighborhood:${neighborhood}\nsymmetries:${isPermuted ? "permute" : "none"}`;
@@ -92,16 +93,16 @@ class Variables {
   text = "";
   readonly #declared = new Set<string>();
   #count = 0;
-  readonly #numberOf = remembering((_: string) => ++this.#count);
+  readonly #numberOfKey = remembering((_: string) => ++this.#count);
+  readonly #numberOf = remembering((set: States) => this.#numberOfKey(`${set}`));
 
   namesOf(sets: readonly States[]): string[] {
-    const keys = sets.map(String);
-    return keys.map((key, at) => {
-      if (sets[at].length === 1) return key;
-      const uses = keys.slice(0, at).filter((other) => other === key).length;
-      const number = this.#numberOf(key);
+    const numbers = sets.map((set) => (set.length > 1 ? this.#numberOf(set) : 0));
+    return numbers.map((number, at) => {
+      if (!number) return `${sets[at]}`;
+      const uses = numbers.slice(0, at).filter((other) => other === number).length;
       const name = "abcdefghi"[uses] + number;
-      if (!this.#declared.has(name)) this.text += `var ${name}={${uses ? `a${number}` : key}}\n`;
+      if (!this.#declared.has(name)) this.text += `var ${name}={${uses ? `a${number}` : sets[at]}}\n`;
       this.#declared.add(name);
       return name;
     });

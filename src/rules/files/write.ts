@@ -2,7 +2,7 @@
 // test the centre last and would have to keep every count. A tree suits a rule with many cases and few outcomes.
 import { ifItFits, ruleTooLarge } from "../decision-tree/diagram.js";
 import { levelsOf } from "../decision-tree/likeness.js";
-import { MAX_BRANCHES } from "../decision-tree/questions.js";
+import { reordered } from "../decision-tree/questions.js";
 import type { DecisionTree } from "../rule.js";
 import { MAX_LENGTH } from "./rule-file.js";
 import { TREE_CELLS } from "./tree.js";
@@ -11,21 +11,14 @@ import { writeTable } from "./write-table.js";
 /** The rest of a file fits in what this leaves. */
 const MAX_BODY = MAX_LENGTH - 10_000;
 /** The work that a tree may take, for each character of the table that it has to beat. */
-const BRANCHES_PER_CHARACTER = 16;
+const BRANCHES_PER_CHARACTER = 32;
 
-/**
- * @param tree It tests the centre first.
- * @param treeIn Gives the same rule with its cells in another order, within an amount of work.
- */
-export function writeBody(
-  tree: DecisionTree,
-  states: number,
-  treeIn: (cells: readonly number[], mostBranches: number) => DecisionTree,
-): string {
+/** For a tree that tests the centre first. */
+export function writeBody(tree: DecisionTree, states: number): string {
   const [table = "", tableCost = Infinity] = ifItFits(() => writeTable(tree, states)) ?? [];
   const cells = TREE_CELLS[tree.cells.every((cell) => TREE_CELLS[4].includes(cell)) ? 4 : 8];
-  const most = Math.min(BRANCHES_PER_CHARACTER * tableCost, MAX_BRANCHES);
-  const other = ifItFits(() => writeTree(treeIn(cells, most), states)) ?? "";
+  const other =
+    ifItFits(() => writeTree(reordered(tree, states, cells, BRANCHES_PER_CHARACTER * tableCost), states)) ?? "";
   const body = (other.length < tableCost ? [other, table] : [table, other]).find(
     (text) => text && text.length < MAX_BODY,
   );

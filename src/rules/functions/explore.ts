@@ -1,71 +1,74 @@
-// From a function to the tree of the questions that it asks. It is called once for each way to answer them, which for
-// most rules is a tiny share of their neighbourhoods.
+// From a function to a decision tree, by way of the questions that it asks. It is called for each way to answer them,
+// which for most rules is a tiny share of their neighbourhoods.
 import { LimitError } from "../../errors.js";
 import { seededRandom } from "../../hash.js";
 import type { RuleFunction } from "../../types.js";
-import { countOf, QuestionNodes, type QuestionTree, stateOf } from "../decision-tree/questions.js";
+import { QuestionNodes, type QuestionTree } from "../decision-tree/questions.js";
 import { remembering } from "../lists.js";
-import type { Question } from "../rule.js";
+import type { DecisionTree, Question } from "../rule.js";
 import { FIRST_COUNT, Interview } from "./interview.js";
 
 const MAX_CALLS = 2 ** 24;
-const SAMPLES = 1024;
+const SAMPLES = 2048;
 /** The samples refuse a function that is within the limit less than once in this many. */
 const CERTAINTY = 1e12;
 
-export interface Exploration {
-  readonly root: QuestionTree;
-  /** The cells that it sees: the centre, those that `at` asks about in the order that it does, and the rest that it counts. */
-  readonly cells: number[];
-}
-
-export function explore(rule: RuleFunction, states: number, ring: readonly number[]): Exploration {
-  sample(new Interview(rule, states, ring));
+/** The tree tests the centre, then the cells that `at` asks about in the order that it does, and then the rest of the ring. */
+export function explore(rule: RuleFunction, states: number, ring: readonly number[]): DecisionTree {
   const interview = new Interview(rule, states, ring);
+  sample(interview, ring.length / (ring.length + states));
   const { stack } = interview;
   const nodes = new QuestionNodes();
   const keys = new Set<number>();
   const questionOf = remembering(
-    (key: number): Question => (key < FIRST_COUNT ? stateOf(key, states) : countOf(ring, [key - FIRST_COUNT], states)),
+    (key: number): Question => (key < FIRST_COUNT ? { cells: [key] } : { cells: ring, members: [key - FIRST_COUNT] }),
   );
+  // For each question on the stack, the branches that are known so far.
   const found: QuestionTree[][] = [];
   for (let calls = 0; calls < MAX_CALLS; calls++) {
-    let tree: QuestionTree = interview.call();
+    if (calls < SAMPLES) interview.compare();
+    let tree: QuestionTree = calls < SAMPLES ? interview.compare() : interview.call();
     while (found.length < stack.length) keys.add(stack[found.push([]) - 1].key);
     // Back up to the last question that has another answer.
-    for (;;) {
-      const asked = stack[stack.length - 1];
-      if (!asked) return { root: tree, cells: [...new Set([...keys, ...ring])].filter((key) => key < FIRST_COUNT) };
+    for (let asked = stack.at(-1); asked; stack.pop(), asked = stack.at(-1)) {
       const branches = found[found.length - 1];
       while (branches.length < asked.answers[asked.choice]) branches.push(undefined);
       branches.push(tree);
       if (++asked.choice < asked.answers.length) break;
       tree = nodes.ask(questionOf(asked.key), branches);
-      stack.pop();
       found.pop();
     }
+    if (stack.length) continue;
+    const cells = [...new Set([...keys, ...ring])].filter((key) => key < FIRST_COUNT);
+    return nodes.tree(tree, states, cells, ring);
   }
   throw tooManyCalls();
 }
 
 /**
- * Tries random answers, each set of them twice, to catch a function that is not pure.
+ * Tries random answers, which may catch a function that is not pure, and shows at once if it is far past the limit.
  *
- * The product of the numbers of possible answers is also a fair estimate of the calls that are needed (Knuth, 1975).
- * Betting a sixteenth of the odds on it each time loses on average within the limit, and soon wins far past it.
+ * One over the chance of a set of answers is a fair estimate of how many sets there are (Knuth, 1975). Staking a
+ * sixteenth of the odds on each estimate loses on average within the limit, and soon wins past it.
+ * @param onward The chance that a count goes on from one number to the next.
  */
-function sample(interview: Interview): void {
+function sample(interview: Interview, onward: number): void {
   const random = seededRandom();
-  const results = new Map<string, number>();
-  let odds = 1;
-  interview.choose = (answers) => Math.floor(random() * answers);
-  for (let left = SAMPLES; left > 0; left--) {
+  let chance = 1;
+  const choose = (key: number, answers: number): number => {
+    let choice = 0;
+    for (; choice < answers - 1; choice++) {
+      const share = key < FIRST_COUNT ? 1 - 1 / (answers - choice) : onward;
+      const goesOn = random() < share;
+      chance *= goesOn ? share : 1 - share;
+      if (!goesOn) break;
+    }
+    return choice;
+  };
+  for (let left = SAMPLES, odds = 1; left > 0; left--, chance = 1) {
+    interview.compare(choose);
     interview.stack.length = 0;
-    const result = interview.call();
-    const path = interview.stack.map(({ key, choice }) => 256 * key + choice).join();
-    if (interview.call() !== result || (results.get(path) ?? result) !== result) throw interview.inconsistency();
-    results.set(path, result);
-    odds *= (15 + interview.stack.reduce((calls, { answers }) => calls * answers.length, 1) / MAX_CALLS) / 16;
+    odds *= (15 + 1 / chance / MAX_CALLS) / 16;
     if (odds > CERTAINTY) throw tooManyCalls();
   }
 }

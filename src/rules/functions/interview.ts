@@ -18,13 +18,14 @@ export interface Asked {
   choice: number;
 }
 
+/** Picks the answer to a new question, given how many it has. The default is the first. */
+type Chooser = (key: number, answers: number) => number;
+
 const answerOf = ({ answers, choice }: Asked): number => answers[choice];
 
 export class Interview {
   /** The first question is the state of the centre. */
   readonly stack: Asked[] = [];
-  /** Picks the answer to a new question, given how many it has. */
-  choose = (_answers: number): number => 0;
   readonly #rule: RuleFunction;
   readonly #states: number;
   readonly #ring: readonly number[];
@@ -34,6 +35,9 @@ export class Interview {
   /** The questions of the stack that this call has come to. */
   #asked = 0;
   #hasStrayed = false;
+  #choose: Chooser | undefined;
+  /** By stack, for the calls that were compared. */
+  readonly #results = new Map<string, number>();
 
   constructor(rule: RuleFunction, states: number, ring: readonly number[]) {
     this.#rule = rule;
@@ -49,22 +53,32 @@ export class Interview {
   }
 
   /** The function's result, for the answers on the stack and any that it adds. */
-  call(): number {
+  call(choose?: Chooser): number {
     let result: unknown;
     this.#asked = 0;
+    this.#choose = choose;
     try {
       result = this.#rule.next(this.#answer(CENTRE_CELL), this.#near);
     } catch (cause) {
       throw new RuleError(`rule.next threw an error ${this.#where()}: ${faultOf(cause).message}`, { cause });
     }
-    if (this.#hasStrayed || this.#asked < this.stack.length) throw this.inconsistency();
+    if (this.#hasStrayed || this.#asked < this.stack.length) throw this.#inconsistency();
     if (isCell(result, this.#states)) return Number(result) | 0;
     const expected = `a state from 0 to ${this.#states - 1}, or a boolean`;
     const advice = Number.isInteger(result) && (result as number) > 0 ? " For more states, give rule.states." : "";
     throw new RuleError(`rule.next returned ${describe(result)} ${this.#where()}, expected ${expected}.${advice}`);
   }
 
-  inconsistency(): RuleError {
+  /** The same, where the result must agree with that of any earlier comparison on the same answers. */
+  compare(choose?: Chooser): number {
+    const result = this.call(choose);
+    const path = `${this.stack.map(({ key, choice }) => 256 * key + choice)}`;
+    if ((this.#results.get(path) ?? result) !== result) throw this.#inconsistency();
+    this.#results.set(path, result);
+    return result;
+  }
+
+  #inconsistency(): RuleError {
     return new RuleError(
       `rule.next answered in two ways ${this.#where()}. It must depend only on its arguments, so it cannot be random or keep state.`,
     );
@@ -85,7 +99,7 @@ export class Interview {
     let place = this.#places[key] ?? 0;
     if (stack[place]?.key !== key) {
       const answers = this.#possibleAnswers(key);
-      place = this.#places[key] = stack.push({ key, answers, choice: this.choose(answers.length) }) - 1;
+      place = this.#places[key] = stack.push({ key, answers, choice: this.#choose?.(key, answers.length) ?? 0 }) - 1;
     }
     if (place > this.#asked) this.#hasStrayed = true;
     if (place === this.#asked) this.#asked++;

@@ -8,7 +8,6 @@ import { cached, shared } from "../cache.js";
 import { gradient, RED, YELLOW } from "../colors.js";
 import { tableRule } from "../counting.js";
 import { MAX_STATES } from "../decay.js";
-import { QuestionNodes } from "../decision-tree/questions.js";
 import { tableOf, treeRule } from "../decision-tree/rule.js";
 import { treeName } from "../files/content-name.js";
 import { COUNTS } from "../files/rule-file.js";
@@ -16,7 +15,7 @@ import { writeBody } from "../files/write.js";
 import { asBirthSurvival, renamed } from "../map/read.js";
 import { MOORE, NAMED_NEIGHBORHOODS, NEIGHBORHOODS, type Neighborhood } from "../neighborhoods.js";
 import { NOTATIONS } from "../notations.js";
-import type { DecisionTree, Rule, TableRule } from "../rule.js";
+import type { Rule, TableRule } from "../rule.js";
 import { explore } from "./explore.js";
 
 const KEYS = ["next", "states", "neighborhood", "name", "colors"] as const;
@@ -102,10 +101,7 @@ function build(
   colors: string[] | undefined,
 ): Rule {
   const { ring, weights } = NAMED_NEIGHBORHOODS[neighborhood];
-  const { root, cells } = explore(given, states, ring);
-  const treeIn = (order: readonly number[], most?: number): DecisionTree =>
-    new QuestionNodes(most).tree(root, states, order);
-  const tree = treeIn(cells);
+  const tree = explore(given, states, ring);
   const plain = states === 2 && !givenName && plainestRule(tableOf(tree), NAMED_NEIGHBORHOODS[neighborhood]);
   if (plain && !colors) return plain;
 
@@ -114,7 +110,7 @@ function build(
     [state, ...[1, 3, 5].map((at) => Number(`0x${color.slice(at, at + 2)}`))].join(" "),
   );
   const palette = lines ? `@COLORS\n${lines.join("\n")}\n` : "";
-  const source = `@RULE ${name}\n${COUNTS} ${neighborhood}\n${writeBody(tree, states, treeIn)}${palette}`;
+  const source = `@RULE ${name}\n${COUNTS} ${neighborhood}\n${writeBody(tree, states)}${palette}`;
   const traits = { family: "file", name, weights, counted: new Uint8Array(states).fill(1, 1), source } as const;
   return cached(bySource, source, () => treeRule(tree, { ...traits, colors: colors ?? gradient(states, RED, YELLOW) }));
 }
@@ -128,6 +124,6 @@ function plainestRule(table: Uint8Array, preferred: Neighborhood): Rule {
   };
   const moore = tableRule("", MOORE.weights, table);
   return shared(
-    rules.map(asBirthSurvival).find(Boolean) ?? asIsotropic(moore) ?? renamed(rules.find(seesAll) ?? moore),
+    rules.map(asBirthSurvival).find(Boolean) ?? asIsotropic(moore) ?? renamed(rules.find(seesAll) as TableRule),
   );
 }

@@ -4,7 +4,6 @@ import { shared } from "../cache.js";
 import { colorList } from "../colors.js";
 import { bitOf, tableRule } from "../counting.js";
 import { type Diagram, Diagrams, NONE } from "../decision-tree/diagram.js";
-import { countOf } from "../decision-tree/questions.js";
 import { treeRule } from "../decision-tree/rule.js";
 import { remembering, upTo } from "../lists.js";
 import { mapName, readMapInReadingOrder, renamed } from "../map/read.js";
@@ -130,7 +129,7 @@ export function readHistory(text: string): Rule | undefined {
   const colors = colorList(extension.colors);
   const states = upTo(colors.length);
   const { live = states.filter((state) => state % 2), usualStates } = extension;
-  const rows = rowsOf(base, states.length, (questions) => extension.cases(questions, live));
+  const rows = rowsOf(base, (questions) => extension.cases(questions, live));
   const tree = treeOf(rows, states.length, base);
   const counted = Uint8Array.from(states, (state) => Number(live.includes(state)));
   const traits = { family: "history", name, weights: base.weights, counted, colors, rows, usualStates } as const;
@@ -152,17 +151,17 @@ function split(text: string): { name: string; base: TableRule; extension: Extens
   return { name, base: renamed(tableRule("", given.weights, swapped)), extension };
 }
 
-function rowsOf({ weights, table }: TableRule, states: number, casesOf: (questions: Questions) => Case[]): Row[] {
+function rowsOf({ weights, table }: TableRule, casesOf: (questions: Questions) => Case[]): Row[] {
   const { ring } = neighborhoodOf(weights) ?? MOORE;
   const has = (cells: readonly number[], members: number[], isFound: boolean): Condition => ({
-    question: countOf(cells, members, states),
+    question: { cells, members },
     holds: upTo(cells.length + 1).map((count) => Number(count > 0 === isFound)),
   });
   const cases = casesOf({
     some: (...members) => has(ring, members, true),
     none: (...members) => has(ring, members, false),
     gives: (next, live) => ({
-      question: { ...countOf(ring, live, states), weights: upTo(9).map(bitOf) },
+      question: { cells: upTo(9), members: live, isIndex: true },
       holds: Array.from(table, (entry) => Number(entry === next)),
     }),
   });
@@ -172,8 +171,11 @@ function rowsOf({ weights, table }: TableRule, states: number, casesOf: (questio
 function treeOf(rows: readonly Row[], states: number, { weights }: TableRule): DecisionTree {
   const cells = [CENTRE_CELL, ...(neighborhoodOf(weights) ?? MOORE).ring];
   const diagrams = new Diagrams(states, cells);
-  const diagramOf = remembering(({ question, holds }: Condition) =>
-    diagrams.sum(question, (sum) => (holds[sum] ? 0 : NONE)),
+  const diagramOf = remembering(({ question: { cells, members, isIndex }, holds }: Condition) =>
+    diagrams.sum(
+      (cell, state) => (cells.includes(cell) && members?.includes(state) ? (isIndex ? bitOf(cell) : 1) : 0),
+      (answer) => (holds[answer] ? 0 : NONE),
+    ),
   );
   const where = (diagram: Diagram, condition: Condition): Diagram => diagrams.where(diagramOf(condition), diagram);
   const paths = rows.map(([next, ...conditions]) => conditions.reduce(where, diagrams.constant(next, cells.length)));

@@ -57,7 +57,7 @@ function sumTree({ weights: { values }, counted, birth, survival }: SumRule): De
     if (state > 1) return diagrams.constant(decayed, ring.length);
     const own = values[CENTRE_CELL] * counted[state];
     const outcome = (sum: number): number => (inRanges(state ? survival : birth, own + sum) ? 1 : decayed);
-    return diagrams.sum({ weights: values, counted }, outcome, 1);
+    return diagrams.sum((cell, seen) => values[cell] * counted[seen], outcome, 1);
   };
   return diagrams.tree(diagrams.node(branchOf));
 }
