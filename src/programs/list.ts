@@ -2,11 +2,10 @@
 import { ENTRY_BYTES, PAGE_HEADER_BYTES, PAGE_LENGTH, TEST_HEADER_BYTES } from "../../assembly/logic/sizes.js";
 import { DATA } from "../../assembly/memory-map.js";
 import { layersFor } from "../quadtree/bitmap.js";
-import { ruleTooLarge } from "../rules/decision-tree/diagram.js";
+import { checkListBytes } from "../rules/files/list.js";
 import { upTo } from "../rules/lists.js";
 import type { ListRule } from "../rules/rule.js";
 
-const MAX_BYTES = 160_000_000;
 /** A test takes about as long as this many levels of a tree. */
 const TEST_STEPS = 16;
 
@@ -30,7 +29,7 @@ export function listWords({ states, transitions }: ListRule, start: number): Rul
     const depth = Math.max(...members.map(({ tests }) => tests.length));
     const page = end;
     end += PAGE_HEADER_BYTES / 4 + depth * testWords;
-    if (4 * end > MAX_BYTES) throw ruleTooLarge(MAX_BYTES, "bytes");
+    checkListBytes(4 * end);
     for (const [bit, { centre }] of members.entries()) {
       for (const state of centre) {
         const list = entries[state];

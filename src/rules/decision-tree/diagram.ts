@@ -19,7 +19,7 @@ export const NONE = -1;
 const FIRST_NODE = 256;
 
 /** The runs that may be made, whether or not they are kept. This bounds both time and memory. */
-export const MAX_RUNS = 8_000_000;
+const MAX_RUNS = 8_000_000;
 const MAX_TREE_ENTRIES = 16_000_000;
 
 /** Pairs of a state and a diagram, which is the branch of every state from the end of the last run to just before that one. */
@@ -58,7 +58,7 @@ const RUNS = 3;
 export class Diagrams {
   readonly #states: number;
   readonly #cells: readonly number[];
-  readonly #mostRuns: number;
+  #mostRuns: number;
   #store = new Int32Array(4096);
   #end = FIRST_NODE;
   #buckets = new Int32Array(256);
@@ -71,6 +71,11 @@ export class Diagrams {
     this.#mostRuns = mostRuns;
     this.#states = states;
     this.#cells = cells;
+  }
+
+  /** Raises the work that may be done, as far as the limit. */
+  allow(runs: number): void {
+    this.#mostRuns = Math.min(this.#mostRuns + runs, MAX_RUNS);
   }
 
   set(has: (state: number) => boolean): StateSet {
@@ -106,12 +111,12 @@ export class Diagrams {
     return this.#cells.slice(first).reduceRight(after, outcome)(0);
   }
 
-  /** The outcome of the first diagram that has one. */
-  first(diagrams: readonly Diagram[]): Diagram {
-    if (diagrams.length < 2) return diagrams[0] ?? NONE;
+  /** The outcome of the first item whose diagram has one. Each diagram is made only when its turn comes. */
+  first<T>(items: readonly T[], diagramOf: (item: T) => Diagram = Number): Diagram {
+    if (items.length < 2) return items.length ? diagramOf(items[0]) : NONE;
     // In halves, so that no large diagram is rebuilt for each small one.
-    const half = diagrams.length >> 1;
-    return this.#combine(this.first(diagrams.slice(0, half)), this.first(diagrams.slice(half)), false);
+    const half = items.length >> 1;
+    return this.#combine(this.first(items.slice(0, half), diagramOf), this.first(items.slice(half), diagramOf), false);
   }
 
   /** The outcome of `diagram` where `condition` has any. */

@@ -3,21 +3,20 @@
 //
 // Where paths have many wildcards, the tree has to remember which of them still match, and grows exponentially.
 // Such a table is kept as a list.
-import { type Diagram, Diagrams, ifItFits, MAX_RUNS, type StateSet } from "../decision-tree/diagram.js";
+import { type Diagram, Diagrams, ifItFits, NONE, type StateSet } from "../decision-tree/diagram.js";
 import type { TransitionList } from "../decision-tree/rule.js";
-import { reflected, remembering, rotations, upTo } from "../lists.js";
+import { remembering } from "../lists.js";
 import { CENTRE_CELL } from "../neighborhoods.js";
 import type { DecisionTree } from "../rule.js";
 import { listOf, type Path, type States } from "./list.js";
 import { checkTransitions, type Table, type Transition, type Variable } from "./table.js";
 
-/** The work that a tree may take. The tables that Golly ships need a third of it at most. */
-const RUNS_FOR_ANY_TABLE = 100_000;
+/** The work that a tree may take: some at once, and more for each path that is added. So a doomed one is soon dropped. */
+const FIRST_RUNS = 100_000;
 const RUNS_PER_PATH = 50;
 const RUNS_PER_PERMUTED_PATH = 500;
 
-export function expandTable({ states, ring, symmetry, transitions }: Table): DecisionTree | TransitionList {
-  const orders = ordersOf(symmetry, ring.length);
+export function expandTable({ states, ring, orders, isPermuted, transitions }: Table): DecisionTree | TransitionList {
   const bound = transitions.map(boundVariables);
   const bindings = bound.map((variables) => variables.reduce((count, { values }) => count * values.length, 1));
   checkTransitions(bindings.reduce((sum, count) => sum + count, 0) * orders.length);
@@ -31,9 +30,7 @@ export function expandTable({ states, ring, symmetry, transitions }: Table): Dec
       for (const order of orders) paths.push({ centre, neighbors: order.map((from) => rest[from]), next });
     }
   }
-  const isPermuted = symmetry === "permute";
-  const runs = RUNS_FOR_ANY_TABLE + paths.length * (isPermuted ? RUNS_PER_PERMUTED_PATH : RUNS_PER_PATH);
-  const diagrams = new Diagrams(states, [CENTRE_CELL, ...ring], Math.min(runs, MAX_RUNS));
+  const diagrams = new Diagrams(states, [CENTRE_CELL, ...ring], FIRST_RUNS);
   return (
     ifItFits(() => treeOf(diagrams, paths, isPermuted)) ?? { ring, transitions: listOf(paths, states, isPermuted) }
   );
@@ -59,26 +56,20 @@ function treeOf(diagrams: Diagrams, paths: readonly Path[], isPermuted: boolean)
         const rest = neighbors.filter((_, at) => at !== neighbors.indexOf(set));
         return path([set], permuted(rest, next));
       };
-      diagram = diagrams.first([...new Set(neighbors)].map(startingWith));
+      diagram = diagrams.first([...new Set(neighbors)], startingWith);
       permutations.set(key, diagram);
     }
     return diagram;
   }
 
-  const all = paths.map(({ centre, neighbors, next }) => {
+  const seen = new Set<Diagram>();
+  const diagramOf = ({ centre, neighbors, next }: Path): Diagram => {
+    diagrams.allow(isPermuted ? RUNS_PER_PERMUTED_PATH : RUNS_PER_PATH);
     const numbers = neighbors.map(numberOf);
-    return path([numberOf(centre)], isPermuted ? permuted(numbers.sort(), next) : path(numbers, next));
-  });
-  return diagrams.treeOrStay(diagrams.first([...new Set(all)]));
-}
-
-/** The orders of the neighbours that a symmetry allows. "permute" has too many to list, and gets only the first. */
-function ordersOf(symmetry: string, size: number): number[][] {
-  const order = upTo(size);
-  // In one dimension, a reflection is a half turn.
-  if (symmetry === "reflect") return rotations(order, 2);
-  const turns = Number(/\d/.exec(symmetry)?.[0] ?? 1);
-  return (symmetry.includes("reflect") ? [order, reflected(order)] : [order]).flatMap((side) => rotations(side, turns));
+    const diagram = path([numberOf(centre)], isPermuted ? permuted(numbers.sort(), next) : path(numbers, next));
+    return seen.size < seen.add(diagram).size ? diagram : NONE;
+  };
+  return diagrams.treeOrStay(diagrams.first(paths, diagramOf));
 }
 
 /** The variables that are used more than once, in the order of their names. */

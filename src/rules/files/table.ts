@@ -1,6 +1,7 @@
 // Reads @TABLE: three settings, then variables and transitions.
 import { MAX_STATES } from "../decay.js";
 import { ruleTooLarge } from "../decision-tree/diagram.js";
+import { reflected, rotations, upTo } from "../lists.js";
 import { HEXAGONAL, MOORE, VON_NEUMANN } from "../neighborhoods.js";
 import { fault, type Line, readNumber, type Section, unexpected } from "./lines.js";
 
@@ -17,7 +18,9 @@ export interface Table {
   readonly states: number;
   /** The neighbours, in the order in which a transition lists them. */
   readonly ring: readonly number[];
-  readonly symmetry: string;
+  /** The orders of the neighbours that the symmetry allows. "permute" has too many to list, and gets only the first. */
+  readonly orders: readonly number[][];
+  readonly isPermuted: boolean;
   readonly transitions: readonly Transition[];
 }
 
@@ -70,8 +73,18 @@ export function readTable({ heading, lines }: Section): Table {
   const known = layouts();
   const { ring, symmetries } = known.get(setting("neighborhood", [...known.keys()]).text) as Layout;
   const symmetry = setting("symmetries", ["none", "permute", ...symmetries]).text;
-  checkTransitions(body.filter(({ text }) => !VARIABLE.test(text)).length);
-  return { states, ring, symmetry, transitions: readTransitions(body, states, ring.length + 2) };
+  const orders = ordersOf(symmetry, ring.length);
+  checkTransitions(body.filter(({ text }) => !VARIABLE.test(text)).length * orders.length);
+  const transitions = readTransitions(body, states, ring.length + 2);
+  return { states, ring, orders, isPermuted: symmetry === "permute", transitions };
+}
+
+function ordersOf(symmetry: string, size: number): number[][] {
+  const order = upTo(size);
+  // In one dimension, a reflection is a half turn.
+  if (symmetry === "reflect") return rotations(order, 2);
+  const turns = Number(/\d/.exec(symmetry)?.[0] ?? 1);
+  return (symmetry.includes("reflect") ? [order, reflected(order)] : [order]).flatMap((side) => rotations(side, turns));
 }
 
 function readTransitions(lines: Line[], states: number, length: number): Transition[] {
