@@ -5,7 +5,7 @@
 //   DATA: the root │ how many cells are tested │ the offset of each in a square (nine words) │ the rule's nodes
 //
 // A list of transitions (logic/list.ts) goes in the place of the nodes, and counts no cells as tested.
-import { firstMatch } from "../logic/list";
+import { nextByList } from "../logic/list";
 import { SPARE_SQUARE } from "../logic/sizes";
 import { BITMAP, BITMAP_LAYER_BYTES, DATA } from "../memory-map";
 import { rule } from "../program";
@@ -42,7 +42,7 @@ function stepInside(square: usize, rings: usize): void {
   const lastTested = TESTED + 4 * load<u32>(DATA, 4);
   for (let y = rings; y < PITCH - rings; y++) {
     for (let cell = square + y * PITCH + rings; cell < square + (y + 1) * PITCH - rings; cell++) {
-      let entry = lastTested > TESTED ? load<u32>(DATA) : firstMatch(RULE_NODES, cell, TESTED);
+      let entry = lastTested > TESTED ? load<u32>(DATA) : nextByList(RULE_NODES, cell, TESTED);
       for (let tested = TESTED; tested < lastTested; tested += 4) {
         entry = load<u32>(4 * (entry + load<u8>(cell + load<i32>(tested))), RULE_NODES);
       }

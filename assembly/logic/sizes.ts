@@ -17,6 +17,8 @@ export const SIDE_BYTES: usize = (STAGED_ROWS + 2) * 16;
 export const GRID_PITCH: usize = 3 * 128;
 
 /** The parts of a list of transitions (list.ts). */
+export const RECENT_BITS = 13;
+export const RECENT_BYTES: usize = 16 << RECENT_BITS;
 export const PAGE_LENGTH: usize = 128;
 export const ENTRY_BYTES = 20;
 export const PAGE_HEADER_BYTES: usize = PAGE_LENGTH + 16;

@@ -2,7 +2,7 @@
 // The first levels are taken in one step, from a table whose index is worked out in vectors.
 // A rule that is too large for a tree has a list of transitions in the place of the nodes, and lists its neighbours as the cells.
 import { DATA, WORK } from "../memory-map";
-import { firstMatch } from "./list";
+import { nextByList } from "./list";
 import { GRID_PITCH, SQUARE_BYTES } from "./sizes";
 import { packLayers } from "./transpose";
 
@@ -89,7 +89,7 @@ function firstMarked(marks: u64): usize {
 function match(marks: u64, row: usize, offsets: usize, states: usize): void {
   for (; marks; marks &= marks - 1) {
     const at = inline.always(firstMarked(marks));
-    store<u8>(states + at, firstMatch(NODES, row + at, offsets));
+    store<u8>(states + at, nextByList(NODES, row + at, offsets));
   }
 }
 

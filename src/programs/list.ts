@@ -1,13 +1,19 @@
 // The data of assembly/logic/list.ts.
-import { ENTRY_BYTES, PAGE_HEADER_BYTES, PAGE_LENGTH, TEST_HEADER_BYTES } from "../../assembly/logic/sizes.js";
+import {
+  ENTRY_BYTES,
+  PAGE_HEADER_BYTES,
+  PAGE_LENGTH,
+  RECENT_BYTES,
+  TEST_HEADER_BYTES,
+} from "../../assembly/logic/sizes.js";
 import { DATA } from "../../assembly/memory-map.js";
 import { layersFor } from "../quadtree/bitmap.js";
 import { checkListBytes } from "../rules/files/list.js";
 import { upTo } from "../rules/lists.js";
 import type { ListRule } from "../rules/rule.js";
 
-/** A test takes about as long as this many levels of a tree. */
-const TEST_STEPS = 16;
+/** Between a result that is remembered and one that is searched for, in levels of a tree. */
+const STEPS = 16;
 
 export interface RuleWords {
   /** For DATA. */
@@ -16,14 +22,14 @@ export interface RuleWords {
   readonly steps: number;
 }
 
-/** The list starts at the word `start`. */
-export function listWords({ states, transitions }: ListRule, start: number): RuleWords {
+/** The list starts at the word `first`. */
+export function listWords({ states, transitions }: ListRule, first: number): RuleWords {
+  const start = first + RECENT_BYTES / 4;
   // Junk may hold states that the rule lacks. They have room, and match nothing.
   const codes = 2 ** layersFor(states);
   const testWords = (TEST_HEADER_BYTES + 128 * codes) / 4;
   const entries = upTo(codes).map((): number[] => []);
   let end = start + 1 + codes;
-  let steps = 1;
   const pages = upTo(Math.ceil(transitions.length / PAGE_LENGTH)).map((index) => {
     const members = transitions.slice(index * PAGE_LENGTH, (index + 1) * PAGE_LENGTH);
     const depth = Math.max(...members.map(({ tests }) => tests.length));
@@ -33,10 +39,7 @@ export function listWords({ states, transitions }: ListRule, start: number): Rul
     for (const [bit, { centre }] of members.entries()) {
       for (const state of centre) {
         const list = entries[state];
-        if (list.at(-ENTRY_BYTES / 4) !== DATA + 4 * page) {
-          list.push(DATA + 4 * page, 0, 0, 0, 0);
-          steps += (TEST_STEPS * depth) / states;
-        }
+        if (list.at(-ENTRY_BYTES / 4) !== DATA + 4 * page) list.push(DATA + 4 * page, 0, 0, 0, 0);
         list[list.length - 4 + (bit >> 5)] |= 1 << bit;
       }
     }
@@ -64,5 +67,5 @@ export function listWords({ states, transitions }: ListRule, start: number): Rul
       }
     }
   }
-  return { words, steps };
+  return { words, steps: STEPS };
 }
