@@ -14,6 +14,7 @@ const SECTIONS = [
   "isotropic",
   "kernels",
   "states",
+  "functions",
   "graph",
   "parsing",
   "plane",

@@ -59,7 +59,7 @@ const MINI: Edition<BasicBoard> = {
     refuseAny({ algorithm, maxMemory, rules, history, symbols });
     return {
       boundary,
-      rule: rule === undefined ? undefined : parseSimpleRule(rule as string | RuleSpec),
+      rule: rule === undefined ? undefined : parseSimpleRule(rule),
       width: checkSide("width", width),
       height: checkSide("height", height),
     };

@@ -40,10 +40,11 @@ export function runGolly(
   generations: string,
   algorithm: Algorithm,
   mostSeconds = 120,
+  rules = gollyRules,
 ): GollyRun | undefined {
   const hashes = algorithm !== "QuickLife" && algorithm !== "Larger than Life";
   const tuning = hashes ? ["-M", "1024"] : generations === "0" ? [] : ["-i", generations];
-  const args = ["-a", algorithm, "-s", `${gollyRules}/`, ...tuning, "-m", generations, file];
+  const args = ["-a", algorithm, "-s", `${rules}/`, ...tuning, "-m", generations, file];
   const timeout = Math.ceil(mostSeconds * 1000);
   const [printed, seconds] = timed(() => outputIfWorks(bgolly as string, args, { timeout }));
   const [, generation, population] = /(\d+): (\d+)$/.exec(printed?.replaceAll(",", "") ?? "") ?? [];

@@ -1,6 +1,6 @@
 // Plain counts, for the entry points that must not ship the other families of rules.
 import { RuleError } from "../errors.js";
-import type { RuleSpec } from "../types.js";
+import type { RuleFunction, RuleSpec } from "../types.js";
 import { checkedCounts, countsOf, readConditions, withoutSpaces } from "./birth-survival/conditions.js";
 import { shared } from "./cache.js";
 import { ascending, countingRule } from "./counting.js";
@@ -11,9 +11,10 @@ import type { Counts, Rule } from "./rule.js";
 import { checkSpec } from "./spec.js";
 
 /** A B/S rule on the eight neighbours, with no letters, grid suffix or kernel: all that `wasm-life/mini` runs. */
-export function parseSimpleRule(rule: string | RuleSpec): Rule {
+export function parseSimpleRule(rule: string | RuleSpec | RuleFunction): Rule {
   if (typeof rule !== "string") {
-    return shared(countingRule(MOORE, countsWithoutKernel(rule, 'import from "wasm-life" for kernels')));
+    if ("next" in Object(rule)) throw new RuleError('For a rule that is a function, import from "wasm-life".');
+    return shared(countingRule(MOORE, countsWithoutKernel(rule as RuleSpec, 'import from "wasm-life" for kernels')));
   }
   return quoting(rule, () => {
     const conditions = readConditions(withoutSpaces(rule));

@@ -7,7 +7,7 @@ import { convertAndWarn } from "./loss.js";
 
 const NAMED_RULES = {
   "Two states": ["Life", "HighLife", "Day & Night", "Seeds", "Maze", "Coral", "Anneal", "Diamoeba", "Morley", "tlife"],
-  "More states": ["Brian's Brain", "Star Wars", "Fireworks", "WireWorld", "LifeHistory"],
+  "More states": ["Brian's Brain", "Star Wars", "Fireworks", "Immigration", "QuadLife", "WireWorld", "LifeHistory"],
   "Longer range": ["Bosco", "Waffle"],
 };
 
