@@ -17,6 +17,7 @@ const MOST_BRANCHES = 640;
 const MOST_DRAFTS = 4000;
 /** Which group goes uncounted can make a large difference, so this many are tried. */
 const ORDERS = 4;
+const FEW_CELLS = 4;
 
 /** A tree of questions that keeps those with only one outcome, so that its branches can be compared. */
 type Draft =
@@ -96,17 +97,15 @@ export function questionsOf(tree: DecisionTree, states: number): QuestionTree {
   for (const [centre, below] of branchesOf(tree, states)) {
     const runs = runsOf(below, states);
     const outcomeOf = (next: number): Draft => (centre.length === 1 && next === centre[0] ? STAY : next);
-    const orders = Math.min(
-      ORDERS,
-      Math.max(...runs.map(({ cells, groups }) => (cells.length > 1 ? groups.length : 1))),
+    const orders = Math.max(...runs.map(({ cells, groups }) => (cells.length > 1 ? groups.length : 1)));
+    const plans = upTo(Math.min(orders, ORDERS)).map((turn) =>
+      runs.map(({ cells, groups }) => ({ cells, groups: rotations(groups, groups.length)[turn % groups.length] })),
     );
-    const tries = upTo(orders).map((turn) => {
-      const turned = runs.map(({ cells, groups }) => ({
-        cells,
-        groups: rotations(groups, groups.length)[turn % groups.length],
-      }));
-      return finished(turned.reduceRight(through, outcomeOf)(below.root));
-    });
+    // A few cells with many groups may be cheaper to ask about one by one.
+    if (runs.every(({ cells }) => cells.length <= FEW_CELLS)) {
+      plans.push(runs.flatMap(({ cells, groups }) => cells.map((cell) => ({ cells: [cell], groups }))));
+    }
+    const tries = plans.map((plan) => finished(plan.reduceRight(through, outcomeOf)(below.root)));
     const best = tries.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a));
     for (const state of centre) byCentre[state] = best;
     if (sizeOf(...byCentre) > MOST_BRANCHES) throw ruleTooLarge(MOST_BRANCHES, "branches");
