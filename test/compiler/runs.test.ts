@@ -2,30 +2,26 @@
 import { Worker } from "node:worker_threads";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { Life } from "../../src/index.js";
-import { CompilingSource, LOOP_PRICE } from "../../src/programs/compiled.js";
 import { randomTableRule } from "../programs/support.js";
+import { HEXAGONAL } from "../rules/arbitraries.js";
+import { checkField, checkPlane } from "../rules/boards.js";
 import { asNaive, ruleOf } from "../rules/support.js";
-import { sorted } from "../support/naive.js";
+import { countingRule, LIFE, sorted } from "../support/naive.js";
 import { finiteSuffixes, runGrid } from "../support/naive-grids.js";
-import { randomIntegers, runStatesOnPlane, stateSoup, statesOf } from "../support/naive-states.js";
+import {
+  historyRule,
+  investigatorRule,
+  RINGS,
+  randomIntegers,
+  runStatesOnPlane,
+  stateSoup,
+  statesOf,
+  superRule,
+} from "../support/naive-states.js";
 import { forceSplit, leaveAllToWorkers, watchWorkers } from "../threads/support.js";
+import { compileAtOnce, refuseToCompile, watchCompiled } from "./support.js";
 
 afterEach(() => vi.restoreAllMocks());
-
-/** Counts the programs that engines are given, and that were compiled. Those have no data, and their own cost. */
-function watchCompiled() {
-  const { mock } = vi.spyOn(CompilingSource.prototype, "program");
-  return () => mock.results.filter(({ value }) => value.data.length === 0 && value.cost !== 1).length;
-}
-
-/** Lets any slice of work earn a loop, so that runs can be short enough for the naive stepper. */
-function compileAtOnce() {
-  const { charge } = CompilingSource.prototype;
-  vi.spyOn(CompilingSource.prototype, "charge").mockImplementation(function chargeMore(_, ...rest) {
-    charge.call(this, LOOP_PRICE, ...rest);
-  });
-  return watchCompiled();
-}
 
 function randomRule(seed) {
   const below = randomIntegers(seed);
@@ -91,6 +87,29 @@ describe("a run that is compiled after its first generation agrees with the naiv
   });
 });
 
+describe.each([
+  ["LifeHistory", historyRule(LIFE), 3],
+  ["LifeSuper", superRule(LIFE), 4],
+  [
+    "B2/S34HInvestigator",
+    investigatorRule(countingRule({ birth: [2], survival: [3, 4], kernel: HEXAGONAL }), RINGS.hexagonal),
+    2,
+  ],
+])("a compiled run of %s agrees with the naive stepper", (rule, naive, usualStates) => {
+  // A corner of any states, whose cells spread into the rest.
+  const corner = stateSoup(6, 6, naive.states, 1);
+  const rows = stateSoup(70, 12, usualStates, 2).map((row, y) => row.map((cell, x) => corner[y]?.[x] ?? cell));
+
+  it.each([
+    ["a field", () => checkField(rule, naive, rows, "T70,12", 4)],
+    ["tiles", () => checkPlane(rule, naive, rows, 4, ["tiles"])],
+  ])("on %s, where most cells have the usual states", (_, check) => {
+    const compiled = compileAtOnce();
+    check();
+    expect(compiled()).toBeGreaterThan(0);
+  });
+});
+
 describe("at the true price,", () => {
   const soup = (rule) => Life.random({ width: 300, height: 200, seed: 1, rule });
 
@@ -104,9 +123,7 @@ describe("at the true price,", () => {
     const compiled = watchCompiled();
     const refused = soup("B2-a/S12");
     refused.clone().step();
-    const refusal = vi.spyOn(WebAssembly, "Module").mockImplementation(function refuse() {
-      throw new WebAssembly.CompileError("Wasm code generation disallowed by embedder");
-    });
+    const refusal = refuseToCompile();
     const expected = refused.run(3000).toArray();
     expect([refusal.mock.calls.length, compiled()]).toEqual([1, 0]);
     refusal.mockRestore();

@@ -6,9 +6,9 @@ import { parseRule } from "../../src/rules/index.js";
 
 export const GLIDER = "bo$2bo$3o!";
 
-/** A field engine under a rule with a suffix, holding `[x, y, state]` cells. */
-export function fieldOf(text, cells = []) {
-  const { rule, grid } = parseRule(text);
+/** A field engine under a rule with a suffix, holding `[x, y, state]` cells. `options` are those of `parseRule`. */
+export function fieldOf(text, cells = [], options = {}) {
+  const { rule, grid } = parseRule(text, options);
   const field = new Field(grid, programsOf(rule));
   field.blend(shapeOf(cells), "or");
   return field;
