@@ -175,3 +175,56 @@ export function checkBricks(rule, program, generations, parity, seed = 1) {
     rows,
   );
 }
+
+/**
+ * Puts one cell of `state` at each place in turn, on an area of `background` and in the ring around it.
+ * Lists the places at which the nine nearest cells are then stepped wrongly.
+ */
+function missedPlaces(rule, { layers }, [width, height], [background, state], { from, to, step }) {
+  const filled = (across, down) => Array.from({ length: down }, () => new Array(across).fill(background));
+  write(layers, filled(width + 2, height + 2), (layer, x, y) => from(layer, x - 1, y - 1));
+  step();
+  expectRows(read(layers, width, height, to), stepRows(rule, filled(width + 2, height + 2)));
+
+  const lone = filled(5, 5);
+  lone[2][2] = state;
+  const expected = stepRows(rule, lone);
+  const missed = [];
+  eachBit(1, width + 2, height + 2, (_, column, row) => {
+    const [x, y] = [column - 1, row - 1];
+    const put = (cell) => write(layers, [[cell]], (layer) => from(layer, x, y));
+    put(state);
+    step();
+    put(background);
+    eachBit(1, 3, 3, (_, dx, dy) => {
+      const [u, v] = [x + dx - 1, y + dy - 1];
+      const isInside = u >= 0 && v >= 0 && u < width && v < height;
+      if (isInside && read(layers, 1, 1, (layer) => to(layer, u, v))[0][0] !== expected[dy][dx]) missed.push([x, y]);
+    });
+  });
+  return missed;
+}
+
+/** Two vectors wide. There is no junk in what is read, and only junk in what is overwritten. */
+export function missedInLines(rule, program, lines, states, band) {
+  const { pitch, layerBytes } = LAYOUT;
+  const from = open(program);
+  const to = from + 8 * layerBytes;
+  workspace.bytes.fill(0, from - 64, to).fill(255, to, to + 8 * layerBytes);
+  const inBand = (start) => (layer, x, y) => 8 * (start + layer * layerBytes + y * pitch + x) + band;
+  const step = () => workspace.table.get(1)(from, to, 32, lines, pitch, layerBytes);
+  return missedPlaces(rule, program, [32, lines], states, { from: inBand(from), to: inBand(to), step });
+}
+
+export function missedInSquare(rule, program, states) {
+  const around = open(program);
+  const squares = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((index) => around + 64 + 1024 * index);
+  workspace.bytes.fill(0, around, squares[9]).fill(255, squares[9], squares[9] + 1024);
+  const from = (layer, x, y) => inSquare(squares[4 + 3 * (y >> 5) + (x >> 5)])(layer, x & 31, y & 31);
+  const neighbors = squares.slice(0, 9).toSpliced(4, 1);
+  const step = () => {
+    workspace.words.set(neighbors, around / 4);
+    workspace.instanceOf(PROBE).probe(squares[4], around, 0, squares[9], 0, false);
+  };
+  return missedPlaces(rule, program, [32, 32], states, { from, to: inSquare(squares[9]), step });
+}
