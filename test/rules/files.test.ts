@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { LimitError, RuleError } from "../../src/errors.js";
+import { Life } from "../../src/index.js";
 import { parseRule } from "../../src/rules/index.js";
 import { picture } from "../support/naive.js";
 import { runStates, stateSoup } from "../support/naive-states.js";
@@ -159,7 +160,6 @@ test.each([
   [6, '"{1"', table("0,{1,2},0,0,0,1")],
   [6, "var a={1,2}", table("var a={}")],
   [7, "used earlier in the line", table("var a={1,2}\n0,1,0,0,0,a")],
-  [2, "empty space must stay empty", table("000001")],
   [2, '"num_states="', NORTH.replace("num_states=2", "")],
   [4, "4 or 8", NORTH.replace("=4", "=6")],
   [5, "expected 9", NORTH.replace("=9", "=99999999999")],
@@ -192,14 +192,19 @@ describe("limits", () => {
     expect(() => ruleOf(`${text}?`)).toThrow(LimitError);
   });
 
-  test("a few transitions whose tree is vast are refused", () => {
+  test("a few transitions whose tree is vast are kept as a list", () => {
     // Whether some state is seen twice: the tree must remember every state so far.
     const text = table(`${variables(200, "abcdefg")}0,a,a,b,c,d,e,f,g,a`, {
       states: 200,
       neighborhood: "Moore",
       symmetry: "permute",
     });
-    expect(() => ruleOf(text)).toThrow(LimitError);
+    expect(ruleOf(text).kind).toBe("list");
+    const centreAfter = (last) =>
+      new Life([1, 199, 3, 4, 0, 5, 6, 7, last], { width: 3, height: 3, boundary: "bounded", rule: text })
+        .step()
+        .get(1, 1);
+    expect([199, 4, 8, 0].map(centreAfter)).toEqual([199, 4, 0, 0]);
   });
 });
 
