@@ -43,6 +43,14 @@ function bgolly(source, algorithm, { options, script, output, ruleFile }) {
   }
 }
 
+/** RLE that ends with its rule file, as Golly saves it once its counter has reached `generation`. */
+export function gollySaveWithRule(rle, generation) {
+  // bgolly 3.3 looks for a rule only in a file of its own.
+  const [source, ruleFile] = rle.split(/^(?=@RULE )/m);
+  const options = ["-m", String(generation), "-q", "-q", "-o", "out.rle"];
+  return bgolly(source, "RuleLoader", { options, output: "out.rle", ruleFile });
+}
+
 /** The file as Golly saves it, in "rle" or (with HashLife) "mc" format, once its counter has reached `generation`. */
 export function gollySave(source, { format = "rle", algorithm = "QuickLife", generation = 0 } = {}) {
   const output = `out.${format}`;
