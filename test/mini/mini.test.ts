@@ -54,6 +54,7 @@ test.each([
   ["a von Neumann rule", () => new Life(GLIDER, { rule: "B2/S013V" }), RuleError],
   ["a rule's name", () => new Life(GLIDER, { rule: "HighLife" }), RuleError],
   ["a kernel", () => new Life(GLIDER, { rule: { birth: [], survival: [], kernel: [[1]] } }), RuleError],
+  ["a function", () => new Life(GLIDER, { rule: { next: (cell) => cell } }), TypeError],
   ["a changed copy", () => new Life(GLIDER).clone({ width: 9 }), TypeError],
   ["shrunken rows", () => new Life(GLIDER).toArray({ shrink: 2 }), TypeError],
   ["shrunken bytes", () => new Life(GLIDER).toUint8Array({ shrink: 2 }), TypeError],
