@@ -42,7 +42,7 @@ function* fromTree(rule: TreeRule): Generator<RowPair | undefined> {
     // A @TREE tests the centre last.
     const cells = [...new Set([MIDDLE, ...rule.tree.cells])];
     const tree = rule.tree.cells[0] === MIDDLE ? rule.tree : reordered(rule.tree, states, cells, MOST_ENTRIES);
-    const logic = rows ? logicOfRows(rows) : logicOfQuestions(questionsOf(tree, states));
+    const logic = rows ? logicOfRows(rows) : logicOfQuestions(questionsOf(rule, tree));
     const [circuit, usual] = [states, usualStates].map((most) => most && treeCircuit(logic, most, layersFor(states)));
     if (!circuit || !(yield* agrees(circuit, tree, states))) return;
     const hasShortcut = usual && usualStates && (yield* agrees(usual, tree, usualStates));

@@ -1,11 +1,11 @@
 // Finds what a decision tree counts. Cells that the tree treats alike can be taken in any order, so a walk may take all
 // those of one group of states first, then those of the next, and so on. That walk needs only the count of each group.
-import { ruleTooLarge } from "../rules/decision-tree/diagram.js";
+import { ifItFits, ruleTooLarge } from "../rules/decision-tree/diagram.js";
 import { branchesOf, type Run, runsOf } from "../rules/decision-tree/likeness.js";
 import { type QuestionNode, QuestionNodes, type QuestionTree } from "../rules/decision-tree/questions.js";
 import { remembering, rotations, upTo } from "../rules/lists.js";
 import { CENTRE_CELL } from "../rules/neighborhoods.js";
-import type { DecisionTree, Question } from "../rules/rule.js";
+import type { DecisionTree, Question, TreeRule } from "../rules/rule.js";
 import { shareCounters } from "./shared-counters.js";
 
 /** The outcome at which a cell keeps its state. With it, states that behave alike share their questions. */
@@ -38,6 +38,12 @@ export function nodesOf(...roots: QuestionTree[]): QuestionNode[] {
 const sizeOf = (...roots: QuestionTree[]): number =>
   nodesOf(...roots).reduce((sum, { branches }) => sum + new Set(branches).size, 0);
 
+const smallest = (roots: QuestionTree[]): QuestionTree => roots.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a));
+
+function checkSize(...roots: QuestionTree[]): void {
+  if (sizeOf(...roots) > MOST_BRANCHES) throw ruleTooLarge(MOST_BRANCHES, "branches");
+}
+
 /** Whether one draft can stand in for another that has fewer cells left to count. */
 function covers(wide: Draft, narrow: Draft): boolean {
   if (typeof wide !== "object" || typeof narrow !== "object" || wide === narrow) return wide === narrow;
@@ -47,12 +53,21 @@ function covers(wide: Draft, narrow: Draft): boolean {
 }
 
 /**
- * For a tree that tests the centre first.
- * @throws LimitError if there would be too many to be worth a circuit.
+ * The fewest questions that can be found for a rule.
+ * @param centreFirst Its tree, with the centre tested first.
+ * @throws LimitError if there are too many to be worth a circuit.
  */
-export function questionsOf(tree: DecisionTree, states: number): QuestionTree {
-  const { nodes } = tree;
+export function questionsOf({ tree, states }: TreeRule, centreFirst: DecisionTree): QuestionTree {
   const store = new QuestionNodes();
+  // Where every state of the centre asks the same of its neighbours, as an ant does, a @TREE is best as it stands.
+  const tries = [ifItFits(() => countsOf(centreFirst, states, store)), store.asking(tree, states)];
+  const best = smallest(tries.filter((root) => root !== undefined));
+  checkSize(...(typeof best === "object" ? best.branches : []));
+  return best;
+}
+
+function countsOf(tree: DecisionTree, states: number, store: QuestionNodes): QuestionTree {
+  const { nodes } = tree;
   const questions = new Map<string, Question>();
   let drafts = 0;
 
@@ -106,9 +121,9 @@ export function questionsOf(tree: DecisionTree, states: number): QuestionTree {
       plans.push(runs.flatMap(({ cells, groups }) => cells.map((cell) => ({ cells: [cell], groups }))));
     }
     const tries = plans.map((plan) => finished(plan.reduceRight(through, outcomeOf)(below.root)));
-    const best = tries.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a));
+    const best = smallest(tries);
     for (const state of centre) byCentre[state] = best;
-    if (sizeOf(...byCentre) > MOST_BRANCHES) throw ruleTooLarge(MOST_BRANCHES, "branches");
+    checkSize(...byCentre);
   }
   return store.ask(questionOf([CENTRE_CELL]), shareCounters(byCentre, tree.cells.length - 1, store));
 }

@@ -13,7 +13,7 @@ import { checkSpec } from "./spec.js";
 /** A B/S rule on the eight neighbours, with no letters, grid suffix or kernel: all that `wasm-life/mini` runs. */
 export function parseSimpleRule(rule: string | RuleSpec | RuleFunction): Rule {
   if (typeof rule !== "string") {
-    if ("next" in Object(rule)) throw new RuleError('For a rule that is a function, import from "wasm-life".');
+    if ("next" in Object(rule)) throw new TypeError('For a rule that is a function, import from "wasm-life".');
     return shared(countingRule(MOORE, countsWithoutKernel(rule as RuleSpec, 'import from "wasm-life" for kernels')));
   }
   return quoting(rule, () => {

@@ -49,6 +49,21 @@ export class QuestionNodes {
     }
   }
 
+  /** A decision tree as it stands: a question for each cell's state. */
+  asking({ cells, nodes, root }: DecisionTree, states: number): QuestionTree {
+    const all = upTo(states);
+    const after = (below: (node: number) => QuestionTree, cell: number): ((node: number) => QuestionTree) => {
+      const question = { cells: [cell] };
+      return remembering((node) =>
+        this.ask(
+          question,
+          all.map((state) => below(nodes[node + state])),
+        ),
+      );
+    };
+    return cells.reduceRight(after, Number)(root);
+  }
+
   /**
    * The decision tree that tests these cells in turn. Knowing a cell answers the question of its state, and shifts the
    * answers of its count. What is left after the last cell is an outcome. No two counts on a path may share a state.
@@ -108,14 +123,5 @@ export function reordered(
   mostBranches: number,
 ): DecisionTree {
   const nodes = new QuestionNodes(mostBranches);
-  const asking = (below: (node: number) => QuestionTree, cell: number): ((node: number) => QuestionTree) => {
-    const question = { cells: [cell] };
-    return remembering((node) =>
-      nodes.ask(
-        question,
-        upTo(states).map((state) => below(tree.nodes[node + state])),
-      ),
-    );
-  };
-  return nodes.tree(tree.cells.reduceRight(asking, Number)(tree.root), states, cells);
+  return nodes.tree(nodes.asking(tree, states), states, cells);
 }
