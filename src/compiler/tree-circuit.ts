@@ -22,6 +22,7 @@ import { type Bits, bitFor, bitsOf, conditionMaker } from "./conditions.js";
 import { nodesOf, STAY } from "./counting.js";
 import type { SharedQuestion } from "./shared-counters.js";
 import { solve } from "./synthesis.js";
+import { combine, tabulate } from "./truth-table.js";
 
 /** Logic with no more inputs than this is made afresh from its truth table, which makes it far smaller. */
 const MOST_TABULATED = 9;
@@ -85,14 +86,17 @@ export function treeCircuit(logic: Logic, states: number, outputs: number): Circ
   };
   const own = upTo(outputs).map((layer) => layers[layer] ?? ZERO);
   const built = logic(test, own);
-  const table = (index: number): number | undefined => {
-    if (index % 2 ** layers.length >= states) return undefined;
-    const bitOf = evaluator(
-      (input) => (index >> input) & 1,
-      (op, a, b) => (op >> (a + 2 * b)) & 1,
-    );
-    return built.reduceRight((state: number, signal) => 2 * state + bitOf(signal), 0);
-  };
-  const next = inputs.length > MOST_TABULATED ? built : solve({ inputs: inputs.length, outputs, table });
+  const next = inputs.length > MOST_TABULATED ? built : remade(built, inputs.length, states);
   return connect(next, (input) => inputs[input]);
+}
+
+/** The same logic from its truth table. Its first inputs spell a state. */
+function remade(signals: readonly Signal[], inputs: number, states: number): Signal[] {
+  const indexes = Uint16Array.from(upTo(2 ** inputs));
+  const tables = signals.map(evaluator((input) => tabulate(indexes, input), combine));
+  const table = (index: number): number | undefined =>
+    index % 2 ** layersFor(states) < states
+      ? tables.reduceRight((next, bits) => 2 * next + ((bits[index >> 5] >> index) & 1), 0)
+      : undefined;
+  return solve({ inputs, outputs: signals.length, table });
 }
