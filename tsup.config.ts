@@ -1,5 +1,5 @@
 import { defineConfig, type Options } from "tsup";
-import { importsBetweenEntries, internalsFromIndex, modulesAsImports } from "./scripts/build-plugins.js";
+import { importsBetweenEntries, inOrder, internalsFromIndex, modulesAsImports } from "./scripts/build-plugins.js";
 import { withoutLoader } from "./scripts/loader.mjs";
 import { BANNER } from "./scripts/notices.mjs";
 
@@ -24,6 +24,21 @@ const common: Options = {
 /** These merge with the host's own declarations, and stand in for them where neither DOM nor Node types are loaded. */
 const HOST_TYPES = "declare global { interface AbortSignal {} interface Blob {} interface Response {} }";
 
+/** gzip finds repeats only within 32 kB, so alike code is kept together. A user's bundler keeps this order. */
+const ORDER = [
+  "build/all-modules.ts",
+  "src/wasm",
+  "build/partition-worker-text.ts",
+  "src/quadtree",
+  "src/topology",
+  "src/engines",
+  "src/compiler",
+  "src/programs",
+  "src/rules",
+  "src/formats",
+  "src/board",
+];
+
 const main = { index: "src/index.ts" };
 const mini = { mini: "src/mini.ts" };
 const render = { render: "src/render/index.ts" };
@@ -32,7 +47,7 @@ const fromMain = { "src/index.ts": "index", "src/errors.ts": "index" };
 const fromAll = { ...fromMain, [render.render]: "render", [census.census]: "census" };
 
 const libraries: Options[] = [
-  { ...common, entry: main, esbuildPlugins: [] },
+  { ...common, entry: main, esbuildPlugins: [inOrder(main.index, ORDER)] },
   { ...common, entry: mini, esbuildPlugins: [withoutLoader] },
   // It draws the boards of mini too, so it copies a few checks of arguments rather than bring all of the internals.
   { ...common, entry: render, esbuildPlugins: [importsBetweenEntries(fromMain)] },

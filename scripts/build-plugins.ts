@@ -1,5 +1,5 @@
 // The ways in which the published files differ from a plain bundle of each entry.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
 import type { Options } from "tsup";
 
@@ -15,6 +15,33 @@ export function importsBetweenEntries(files: Record<string, string>): Plugin {
       build.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
         const file = bySource.get(resolve(resolveDir, path.replace(/js$/, "ts")));
         return file ? { path: `./${file}.${extension}`, external: true } : undefined;
+      });
+    },
+  };
+}
+
+/** A source file, or those of a folder. */
+function sourcesAt(path: string): string[] {
+  if (path.endsWith(".ts")) return [path];
+  const names = readdirSync(path, { recursive: true, encoding: "utf8" }).map((name) => name.replaceAll("\\", "/"));
+  return names
+    .filter((name) => /(?<!\.d)\.ts$/.test(name))
+    .sort()
+    .map((name) => `${path}/${name}`);
+}
+
+/**
+ * Starts an entry's file with these files and folders, in this order. A module still follows those that it imports,
+ * and is still left out if the entry does not use it.
+ */
+export function inOrder(entry: string, paths: string[]): Plugin {
+  return {
+    name: "in-order",
+    setup(build) {
+      build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        if (path !== resolve(entry)) return undefined;
+        const mentions = paths.flatMap(sourcesAt).map((source) => `export {} from ${JSON.stringify(resolve(source))};`);
+        return { contents: mentions.join("") + readFileSync(path, "utf8"), loader: "ts" };
       });
     },
   };

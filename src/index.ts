@@ -1,5 +1,3 @@
-// This only puts the WebAssembly modules side by side in the bundle, where their text gzips better than among code.
-export {} from "../build/all-modules.js";
 export { analyze, analyzeAsync } from "./analysis/analyze.js";
 export type * from "./analysis/types.js";
 export { LimitError, RuleError } from "./errors.js";
