@@ -24,19 +24,21 @@ const common: Options = {
 /** These merge with the host's own declarations, and stand in for them where neither DOM nor Node types are loaded. */
 const HOST_TYPES = "declare global { interface AbortSignal {} interface Blob {} interface Response {} }";
 
-/** gzip finds repeats only within 32 kB, so alike code is kept together. A user's bundler keeps this order. */
+/**
+ * gzip finds repeats only within 32 kB, so alike code is kept together. A user's bundler keeps this order, which was
+ * found by measuring. What is not listed follows in the order of its imports.
+ */
 const ORDER = [
   "build/all-modules.ts",
   "src/wasm",
-  "build/partition-worker-text.ts",
-  "src/quadtree",
+  "src/threads",
   "src/topology",
-  "src/engines",
-  "src/compiler",
+  "src/engines/tube",
+  "src/engines/field",
+  "src/quadtree",
+  "src/engines/plane",
   "src/programs",
   "src/rules",
-  "src/formats",
-  "src/board",
 ];
 
 const main = { index: "src/index.ts" };

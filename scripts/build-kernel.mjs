@@ -24,11 +24,12 @@ const write = (path, contents) => writeFileSync(join("build", path), contents);
 /** @param {string} name */
 const camelCase = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 
-/** @type {{ name: string, wasm: Uint8Array, declarations: string }[]} */
+/** @type {{ name: string, isProgram: boolean, wasm: Uint8Array, declarations: string }[]} */
 const modules = [];
 for (const path of filesIn("assembly")) {
   const [, engine, program] = /^(?:(\w+)\/index|programs\/([-\w]+))\.ts$/.exec(path) ?? [];
-  if (engine ?? program) modules.push({ name: engine ?? program, ...(await compileAssembly(join("assembly", path))) });
+  const name = engine ?? program;
+  if (name) modules.push({ name, isProgram: !engine, ...(await compileAssembly(join("assembly", path))) });
 }
 
 for (const folder of ["build/wasm", "build/workerd"]) mkdirSync(folder, { recursive: true });
@@ -54,7 +55,10 @@ export const ${word}Module: WasmModule<${type}> = { text: "${Array.from(wasm, (b
   );
 }
 
-write("all-modules.ts", modules.map(({ name }) => `export * from "../build/${name}.js";\n`).join(""));
+// This is their order in index.js: the programs, which share much of their code, and then the engines, smallest first.
+const programs = modules.filter(({ isProgram }) => isProgram);
+const engines = modules.filter(({ isProgram }) => !isProgram).sort((one, other) => one.wasm.length - other.wasm.length);
+write("all-modules.ts", [...programs, ...engines].map(({ name }) => `export * from "../build/${name}.js";\n`).join(""));
 
 const loader = wrapLoader();
 write("loader.js", loader.code);
