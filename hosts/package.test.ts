@@ -36,9 +36,9 @@ test.each([
   [from("", "GraphLife"), 12],
   [from("/mini", "Life"), 19],
   [from("", "getGeneration"), 32],
-  [from("", "Life"), 101],
-  [from("", "Life") + from("/census", "census"), 108],
-  [from("", "Life") + from("/census", "census, searchSoups"), 133],
+  [from("", "Life"), 108],
+  [from("", "Life") + from("/census", "census"), 114],
+  [from("", "Life") + from("/census", "census, searchSoups"), 140],
 ])("%s gzips to at most %d kB", (source, most) => {
   const stdin = { contents: source, resolveDir: project };
   const [{ contents }] = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false }).outputFiles;

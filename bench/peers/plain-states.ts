@@ -28,17 +28,20 @@ export function runOnTorus(rule: CountingRule, cells: Uint8Array, size: number, 
   return from;
 }
 
+function columnOf(a: number, b: number, c: number): number {
+  return ((1 << (4 * a)) + (1 << (4 * b)) + (1 << (4 * c))) | 0;
+}
+
 function step(from: Uint8Array, to: Uint8Array, size: number, shifts: Uint8Array, table: Uint8Array): void {
   for (let y = 0; y < size; y++) {
     const above = ((y + size - 1) % size) * size;
     const here = y * size;
     const below = ((y + 1) % size) * size;
-    const column = (x: number): number =>
-      ((1 << (4 * from[above + x])) + (1 << (4 * from[here + x])) + (1 << (4 * from[below + x]))) | 0;
-    let west = column(size - 1);
-    let middle = column(0);
+    let west = columnOf(from[above + size - 1], from[here + size - 1], from[below + size - 1]);
+    let middle = columnOf(from[above], from[here], from[below]);
     for (let x = 0; x < size; x++) {
-      const east = column(x + 1 === size ? 0 : x + 1);
+      const next = x + 1 === size ? 0 : x + 1;
+      const east = columnOf(from[above + next], from[here + next], from[below + next]);
       const cell = from[here + x];
       const counts = (west + middle + east - (1 << (4 * cell))) | 0;
       to[here + x] =

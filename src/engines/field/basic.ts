@@ -23,6 +23,8 @@ const WORK_PER_BYTE = 0.14;
 const PREFERRED_SLICE = 4e6;
 /** But a slice has room for a sweep, if the run allows it. */
 const SWEEP_GENERATIONS = 17;
+/** A program that costs more than this never waits for memory, so it gains nothing by sweeps. */
+const MOST_SWEPT_COST = 40;
 /** Without room for a sweep of this many, a large field waits for memory, and is several times slower than its work. */
 const LEAST_SWEEP = 4;
 const MOST_UNSWEPT_BYTES = 2 ** 23;
@@ -74,7 +76,8 @@ export class BasicField<Wasm extends BasicExports = BasicExports> extends Tenant
     const program = programs.program("lines", layout);
     installProgram(workspace, program);
     const byteWork = WORK_PER_BYTE * program.cost;
-    const budget = budgetOf(run.slice / byteWork, PREFERRED_SLICE / byteWork, layout.layerBytes);
+    const sweptBytes = program.cost > MOST_SWEPT_COST ? 0 : layout.layerBytes;
+    const budget = budgetOf(run.slice / byteWork, PREFERRED_SLICE / byteWork, sweptBytes);
     run.left -= BigInt(workspace.wasm.fieldAdvance(Math.min(Number(run.left - until), MOST_GENERATIONS), budget));
     const work = workspace.wasm.fieldTakeWork() * byteWork;
     programs.charge(work, "lines", layout);
