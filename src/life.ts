@@ -357,7 +357,7 @@ export class Life extends BaseLife {
    * @throws RangeError if the rule has more than two states, and LimitError if the text would be too long.
    */
   toPlaintext(options?: PlaintextOptions): string {
-    const { header = this.rule !== "B3/S23" } = checkOptions("options", options, ["header"]);
+    const { header = this.rule !== "B3/S23" || !!this.colors } = checkOptions("options", options, ["header"]);
     if (this.states > 2) {
       const problem = `Plaintext holds two states, but ${this.rule} has ${this.states}.`;
       throw errorOf(RangeError, advised(problem, "rle", "Use toRLE."));

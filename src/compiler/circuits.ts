@@ -1,11 +1,11 @@
 // From a rule to circuits that have been checked.
 import { LimitError } from "../errors.js";
 import { layersFor } from "../quadtree/bitmap.js";
-import { reordered } from "../rules/decision-tree/questions.js";
+import { reordered } from "../rules/decision-tree/from-questions.js";
 import type { TableRule, TreeRule } from "../rules/rule.js";
 import { checkerOf } from "./check.js";
-import { CELLS, connect, MIDDLE, type RowPair } from "./circuit.js";
-import { questionsOf } from "./counting.js";
+import { CELLS, connect, MIDDLE, type RowPair, type Shortcut } from "./circuit.js";
+import { questionsOf } from "./find-counts.js";
 import { agrees } from "./proof.js";
 import { conwayCircuits, tableCircuits } from "./table-circuits.js";
 import { logicOfQuestions, logicOfRows, treeCircuit } from "./tree-circuit.js";
@@ -43,11 +43,16 @@ function* fromTree(rule: TreeRule): Generator<RowPair | undefined> {
     const cells = [...new Set([MIDDLE, ...rule.tree.cells])];
     const tree = rule.tree.cells[0] === MIDDLE ? rule.tree : reordered(rule.tree, states, cells, MOST_ENTRIES);
     const logic = rows ? logicOfRows(rows) : logicOfQuestions(questionsOf(rule, tree));
-    const [circuit, usual] = [states, usualStates].map((most) => most && treeCircuit(logic, most, layersFor(states)));
-    if (!circuit || !(yield* agrees(circuit, tree, states))) return;
-    const hasShortcut = usual && usualStates && (yield* agrees(usual, tree, usualStates));
-    yield [circuit, circuit, hasShortcut ? { layers: layersFor(usualStates), circuit: usual } : undefined];
+    const circuit = treeCircuit(logic, states, layersFor(states));
+    if (!(yield* agrees(circuit, tree, states))) return;
+    let shortcut: Shortcut | undefined;
+    if (usualStates) {
+      const usual = treeCircuit(logic, usualStates, circuit.length);
+      if (yield* agrees(usual, tree, usualStates)) shortcut = { layers: layersFor(usualStates), circuit: usual };
+    }
+    yield [circuit, circuit, shortcut];
   } catch (error) {
+    // The rule is too large to be worth a circuit, and stays interpreted.
     if (!(error instanceof LimitError)) throw error;
   }
 }

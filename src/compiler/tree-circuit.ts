@@ -19,7 +19,7 @@ import {
   ZERO,
 } from "./circuit.js";
 import { type Bits, bitFor, bitsOf, conditionMaker } from "./conditions.js";
-import { nodesOf, STAY } from "./counting.js";
+import { nodesOf, STAY } from "./find-counts.js";
 import type { SharedQuestion } from "./shared-counters.js";
 import { solve } from "./synthesis.js";
 import { combine, tabulate } from "./truth-table.js";

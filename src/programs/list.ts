@@ -8,10 +8,12 @@ import {
 } from "../../assembly/logic/sizes.js";
 import { DATA } from "../../assembly/memory-map.js";
 import { layersFor } from "../quadtree/bitmap.js";
-import { checkListBytes } from "../rules/files/list.js";
+import { ruleTooLarge } from "../rules/decision-tree/diagram.js";
 import { upTo } from "../rules/lists.js";
 import type { ListRule } from "../rules/rule.js";
 
+/** Only a permuted table with many sets that overlap can reach it. */
+const MAX_BYTES = 160_000_000;
 /** Between a result that is remembered and one that is searched for, in levels of a tree. */
 const STEPS = 16;
 
@@ -35,7 +37,7 @@ export function listWords({ states, transitions }: ListRule, first: number): Rul
     const depth = Math.max(...members.map(({ tests }) => tests.length));
     const page = end;
     end += PAGE_HEADER_BYTES / 4 + depth * testWords;
-    checkListBytes(4 * end);
+    if (4 * end > MAX_BYTES) throw ruleTooLarge(MAX_BYTES, "bytes");
     for (const [bit, { centre }] of members.entries()) {
       for (const state of centre) {
         const list = entries[state];

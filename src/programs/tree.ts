@@ -53,7 +53,7 @@ export function listProgram(rule: ListRule): Program {
 function programOf(rule: TreeRule | ListRule, { words, steps }: RuleWords, tested: readonly number[]): Program {
   const layers = layersFor(rule.states);
   const hasCorners = tested.some((cell) => cell % 2 === 0 && cell !== 4);
-  words.set([layers, Number(hasCorners), -rule.birthOnZero], 4);
+  words.set([layers, Number(hasCorners), rule.birthOnZero ? -1 : 0], 4);
   for (const [index, side] of SIDES.entries()) {
     words.set(offsetsOf(tested, GRID_PITCH, side), HEADER_WORDS + index * CELLS_WORDS);
   }

@@ -1,6 +1,6 @@
 // Two-state rules as tables, and those that depend only on a cell and its number of live neighbours.
 import { blankArray } from "../slab.js";
-import { MOORE, type Neighborhood } from "./neighborhoods.js";
+import { MOORE, type NeighborhoodKind } from "./neighborhoods.js";
 import type { Counts, TableRule, Weights } from "./rule.js";
 
 export const TABLE_SIZE = 512;
@@ -53,7 +53,7 @@ export function sumTable(weights: Weights, nextState: (sum: number, state: numbe
 }
 
 /** Counts that cannot occur are dropped, so that equal rules get one name. */
-export function countingRule({ ring, suffix, weights }: Neighborhood, counts: Counts): TableRule {
+export function countingRule({ ring, suffix, weights }: NeighborhoodKind, counts: Counts): TableRule {
   const possible = (list: number[]): number[] => ascending(list.filter((count) => count <= ring.length));
   const birth = possible(counts.birth);
   const survival = possible(counts.survival);

@@ -36,7 +36,7 @@ interface RuleBase {
   readonly lattice: Lattice;
   /** `#rrggbb` by state. A plain two-state rule has none. */
   readonly colors?: readonly string[];
-  /** The text of the rule file, if the name alone does not give the rule. */
+  /** The text of the rule file, if the name alone does not give the rule. A function's is written when it is first read. */
   readonly source?: string;
   /** What a shorter side in this rule's grid suffix stands for, as in Golly's Larger than Life. */
   readonly minimumSide?: number;
@@ -107,7 +107,7 @@ export interface NeighborTest {
 }
 
 /** A cell of one of the states in `centre` becomes `next` if all the tests are passed. */
-export interface Transition {
+export interface Clause {
   readonly centre: readonly number[];
   readonly tests: readonly NeighborTest[];
   readonly next: number;
@@ -118,7 +118,7 @@ export interface ListRule extends RuleBase {
   readonly kind: "list";
   /** The neighbours, in the order of a test's sets. */
   readonly ring: readonly number[];
-  readonly transitions: readonly Transition[];
+  readonly transitions: readonly Clause[];
 }
 
 /** A rule over the weighted sum of a wider neighbourhood. Cells decay as under a `TableRule`. */

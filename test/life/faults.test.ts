@@ -6,15 +6,7 @@ import { census } from "../../src/census/index.js";
 import { explain } from "../../src/cli/errors.js";
 import { Life } from "../../src/index.js";
 import { toImageData } from "../../src/render/index.js";
-
-function thrownBy(call) {
-  try {
-    call();
-  } catch (error) {
-    return error;
-  }
-  expect.unreachable();
-}
+import { thrownBy } from "./support.js";
 
 const row = () => Life.parse("5o!");
 const marked = (state) => `x = 1, y = 1, rule = LifeHistory\n${state}!`;

@@ -27,3 +27,12 @@ export const countingSpecs = (leastBirth) =>
     fc.constant({ birth: [3], survival: [2, 3] }),
     fc.record({ birth: counts(leastBirth), survival: counts(0) }),
   );
+
+export function thrownBy(call) {
+  try {
+    call();
+  } catch (error) {
+    return error;
+  }
+  expect.unreachable();
+}

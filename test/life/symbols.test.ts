@@ -8,20 +8,12 @@ import { getGeneration, Life, LimitError, PatternError } from "../../src/index.j
 import { Life as MiniLife } from "../../src/mini.js";
 import { picture } from "../support/naive.js";
 import { stateSoup } from "../support/naive-states.js";
+import { thrownBy } from "./support.js";
 
 const ruleOf = (states) => (states > 2 ? `23/3/${states}` : "B3/S23");
 const drawn = (rows, symbols) => rows.map((row) => row.map((state) => [...symbols][state]).join(""));
 const parsed = (text, symbols, options = {}) =>
   Life.parse(text, { symbols, rule: "/2/3", boundary: "bounded", ...options }).toArray();
-
-function thrownBy(call) {
-  try {
-    call();
-  } catch (error) {
-    return error;
-  }
-  expect.unreachable();
-}
 
 describe.each([
   ["comment marks", "#!"],
@@ -192,6 +184,8 @@ describe("without symbols", () => {
     ['"+"', () => new Life(["A+"], { rule: ruleOf(30) })],
     ['"L"', () => Life.empty().place(["L.L"], 0, 0)],
     ['"L.L"', () => Life.parse("L.L\n#.L")],
+    ['"#.L"', () => Life.parse("...\n#.L")],
+    ['"#.|"', () => Life.parse("#.|\n...")],
     ['"L"', () => Life.parse("...\n.L.")],
   ])("an unknown %s has a programmer told of symbols, and nobody else", (found, call) => {
     const error = thrownBy(call);

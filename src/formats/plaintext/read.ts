@@ -51,6 +51,12 @@ export function readPlaintext(source: Source): Pattern {
   const frame = paddedWidth ? toRect(-indent, -above, paddedWidth, above + height) : toRect(0, 0, width, height);
 
   const comments = lines.marked().filter((line) => !isRow(line));
+  const doubtful = comments.find((line) => line.length === width && looksDrawn(line));
+  if (doubtful) {
+    throw lines
+      .seek(text.indexOf(doubtful))
+      .unexpected("a row of . and O, or a comment that starts with !", doubtful, adviseSymbols);
+  }
   const pattern = readComments(source, comments, { keys: HEADER_KEYS });
   const stated = (key: string, otherwise: string): [string, Lines] => [
     pattern.settings.get(key) ?? otherwise,
@@ -60,6 +66,11 @@ export function readPlaintext(source: Source): Pattern {
   const generation = readGeneration(...stated("generation", "0"));
   const shape = translate(builder.build(), dx, dy);
   return { ...pattern, shape, frame: { ...frame, x: frame.x + dx, y: frame.y + dy }, generation };
+}
+
+/** Whether what would be a comment is mostly dots and hashes, as a row in other characters might be. */
+function looksDrawn(line: string): boolean {
+  return /^#\S+$/.test(line) && line.includes(".") && 2 * line.replace(/[^#.]/g, "").length > line.length;
 }
 
 /** Adds one row of a picture, in which dots and spaces are dead. `stray` matches what the row may not hold. */

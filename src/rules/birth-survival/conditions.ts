@@ -1,5 +1,5 @@
 // Splits B/S notation into its halves, in all its spellings: B3/S23, s23b3, 23/3, 23B3, B5-8/S4-8, B2/S34H, B2-a_S12.
-import { MOORE, NEIGHBORHOODS, type Neighborhood } from "../neighborhoods.js";
+import { MOORE, NEIGHBORHOODS, type NeighborhoodKind } from "../neighborhoods.js";
 import { Mistake } from "../refusals.js";
 import type { Counts } from "../rule.js";
 
@@ -9,7 +9,7 @@ const HALVES = /^([bs]?)(\d[-,\dac-fi-km-rtw-z]*)?(?:([/_]|(?=[bs]))([bs]?)(\d[-
 export interface Conditions {
   readonly birth: string;
   readonly survival: string;
-  readonly neighborhood: Neighborhood;
+  readonly neighborhood: NeighborhoodKind;
   /** Whether letters pick arrangements of neighbours. */
   readonly hasLetters: boolean;
 }

@@ -4,7 +4,7 @@
 import { bitOf, CENTRE, TABLE_SIZE, tableRule } from "../counting.js";
 import { reflected, rotations, upTo } from "../lists.js";
 import { renamed } from "../map/read.js";
-import { MOORE, type Neighborhood } from "../neighborhoods.js";
+import { MOORE, type NeighborhoodKind } from "../neighborhoods.js";
 import { Mistake } from "../refusals.js";
 import type { TableRule } from "../rule.js";
 import { hasAllSymmetries } from "../symmetry.js";
@@ -52,7 +52,7 @@ export function asIsotropic(rule: TableRule): TableRule | undefined {
 }
 
 /** The arrangements that conditions such as "2-a3" pick, as table indices, and their canonical spelling. */
-function readHalf(conditions: string, neighborhood: Neighborhood): { indices: Set<number>; spelling: string } {
+function readHalf(conditions: string, neighborhood: NeighborhoodKind): { indices: Set<number>; spelling: string } {
   const { ring } = neighborhood;
   const [arrangements, turns] = neighborhood === MOORE ? [HENSEL, 4] : [CALLAHAN, 6];
   const images = [...rotations(ring, turns), ...rotations(reflected(ring), turns)];

@@ -3,7 +3,7 @@ import { groupsOf, remembering } from "../lists.js";
 import type { DecisionTree } from "../rule.js";
 
 /** Levels that test cells of which any two can change places, with no change to the outcome. */
-export interface Run {
+export interface AlikeCells {
   readonly cells: number[];
   /**
    * The states that come to the same thing in these cells. With one group, the cells do not matter. Small groups come
@@ -24,11 +24,11 @@ export function levelsOf({ cells, nodes, root }: DecisionTree, states: number): 
   return levels;
 }
 
-/** Each level is in one run, and the runs go from the root down. */
-export function runsOf(tree: DecisionTree, states: number): Run[] {
+/** The cells from the root down, in runs of levels that are alike. */
+export function alikeCellsOf(tree: DecisionTree, states: number): AlikeCells[] {
   const { cells, nodes } = tree;
   const levels = levelsOf(tree, states);
-  const runs: (Run & { first: number })[] = [];
+  const runs: (AlikeCells & { first: number })[] = [];
   for (const [depth, level] of levels.entries()) {
     const groups = groupsOf(states, (state) => `${level.map((node) => nodes[node + state])}`);
     const last = runs.at(-1);
@@ -52,4 +52,9 @@ export function branchesOf({ cells, nodes, root }: DecisionTree, states: number)
     centre,
     { cells: cells.slice(1), nodes, root: nodes[root + centre[0]] },
   ]);
+}
+
+/** Whether, for each state of the centre, which it tests first, a tree treats all its other cells alike. */
+export function onlyCounts(tree: DecisionTree, states: number): boolean {
+  return branchesOf(tree, states).every(([, below]) => alikeCellsOf(below, states).length === 1);
 }

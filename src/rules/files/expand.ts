@@ -67,7 +67,9 @@ function treeOf(diagrams: Diagrams, paths: readonly Path[], isPermuted: boolean)
     diagrams.allow(isPermuted ? RUNS_PER_PERMUTED_PATH : RUNS_PER_PATH);
     const numbers = neighbors.map(numberOf);
     const diagram = path([numberOf(centre)], isPermuted ? permuted(numbers.sort(), next) : path(numbers, next));
-    return seen.size < seen.add(diagram).size ? diagram : NONE;
+    if (seen.has(diagram)) return NONE;
+    seen.add(diagram);
+    return diagram;
   };
   return diagrams.treeOrStay(diagrams.first(paths, diagramOf));
 }

@@ -1,7 +1,7 @@
 // A table's paths as transitions that are matched one by one, for a table that is too large as a tree.
 import { ruleTooLarge } from "../decision-tree/diagram.js";
 import { remembering, upTo } from "../lists.js";
-import type { NeighborTest, Transition } from "../rule.js";
+import type { Clause, NeighborTest } from "../rule.js";
 
 /** Equal sets of states are one list. */
 export type States = readonly number[];
@@ -14,15 +14,12 @@ export interface Path {
 }
 
 const NO_STATES: States = [];
-const MAX_LIST_BYTES = 160_000_000;
+/** For a permuted table. Each of a path's tests, of which it has about eight at most, takes a byte or two for each state. */
+const MAX_PATHS_TIMES_STATES = 8_000_000;
 
-export function checkListBytes(bytes: number): void {
-  if (bytes > MAX_LIST_BYTES) throw ruleTooLarge(MAX_LIST_BYTES, "bytes");
-}
-
-export function listOf(paths: readonly Path[], states: number, isPermuted: boolean): Transition[] {
-  // A test takes a byte for each state, and a permuted path has one for each of its sets but the wildcard.
-  if (isPermuted) checkListBytes(states * paths.reduce((sum, { neighbors }) => sum + new Set(neighbors).size - 1, 0));
+export function listOf(paths: readonly Path[], states: number, isPermuted: boolean): Clause[] {
+  if (isPermuted && paths.length * states > MAX_PATHS_TIMES_STATES)
+    throw ruleTooLarge(MAX_PATHS_TIMES_STATES, "transitions times states");
   const everything = (1n << BigInt(states)) - 1n;
   const bitsOf = remembering((set: States) => set.reduce((bits, state) => bits | (1n << BigInt(state)), 0n));
   const setOf = remembering((bits: bigint) => upTo(states).filter((state) => (bits >> BigInt(state)) & 1n));

@@ -3,6 +3,7 @@
 import { LimitError } from "../../errors.js";
 import { seededRandom } from "../../hash.js";
 import type { RuleFunction } from "../../types.js";
+import { treeOfQuestions } from "../decision-tree/from-questions.js";
 import { QuestionNodes, type QuestionTree } from "../decision-tree/questions.js";
 import { remembering } from "../lists.js";
 import type { DecisionTree, Question } from "../rule.js";
@@ -10,13 +11,15 @@ import { FIRST_COUNT, Interview } from "./interview.js";
 
 const MAX_CALLS = 2 ** 24;
 const SAMPLES = 2048;
+/** A chance such as a forest's lightning is the commonest impurity, and seldom shows. So code that speaks of one gets more. */
+const SAMPLES_IF_SUSPECT = 300_000;
 /** The samples refuse a function that is within the limit less than once in this many. */
 const CERTAINTY = 1e12;
 
 /** The tree tests the centre, then the cells that `at` asks about in the order that it does, and then the rest of the ring. */
 export function explore(rule: RuleFunction, states: number, ring: readonly number[]): DecisionTree {
   const interview = new Interview(rule, states, ring);
-  sample(interview, ring.length / (ring.length + states));
+  sample(interview, /rand/i.test(`${rule.next}`) ? SAMPLES_IF_SUSPECT : SAMPLES, ring.length / (ring.length + states));
   const { stack } = interview;
   const nodes = new QuestionNodes();
   const keys = new Set<number>();
@@ -26,9 +29,13 @@ export function explore(rule: RuleFunction, states: number, ring: readonly numbe
   // For each question on the stack, the branches that are known so far.
   const found: QuestionTree[][] = [];
   for (let calls = 0; calls < MAX_CALLS; calls++) {
+    // The first sets of answers are each tried twice, since the samples may have missed them.
     if (calls < SAMPLES) interview.compare();
     let tree: QuestionTree = calls < SAMPLES ? interview.compare() : interview.call();
-    while (found.length < stack.length) keys.add(stack[found.push([]) - 1].key);
+    while (found.length < stack.length) {
+      keys.add(stack[found.length].key);
+      found.push([]);
+    }
     // Back up to the last question that has another answer.
     for (let asked = stack.at(-1); asked; stack.pop(), asked = stack.at(-1)) {
       const branches = found[found.length - 1];
@@ -40,7 +47,7 @@ export function explore(rule: RuleFunction, states: number, ring: readonly numbe
     }
     if (stack.length) continue;
     const cells = [...new Set([...keys, ...ring])].filter((key) => key < FIRST_COUNT);
-    return nodes.tree(tree, states, cells, ring);
+    return treeOfQuestions(nodes, tree, states, cells, ring);
   }
   throw tooManyCalls();
 }
@@ -48,11 +55,11 @@ export function explore(rule: RuleFunction, states: number, ring: readonly numbe
 /**
  * Tries random answers, which may catch a function that is not pure, and shows at once if it is far past the limit.
  *
- * One over the chance of a set of answers is a fair estimate of how many sets there are (Knuth, 1975). Staking a
- * sixteenth of the odds on each estimate loses on average within the limit, and soon wins past it.
+ * The inverse of a sample's chance is an unbiased estimate of the calls that are needed (Knuth, 1975). Each sample multiplies
+ * `odds` by a factor whose mean is at most 1 for a function within the limit, so only one past it makes them large.
  * @param onward The chance that a count goes on from one number to the next.
  */
-function sample(interview: Interview, onward: number): void {
+function sample(interview: Interview, samples: number, onward: number): void {
   const random = seededRandom();
   let chance = 1;
   const choose = (key: number, answers: number): number => {
@@ -65,7 +72,7 @@ function sample(interview: Interview, onward: number): void {
     }
     return choice;
   };
-  for (let left = SAMPLES, odds = 1; left > 0; left--, chance = 1) {
+  for (let left = samples, odds = 1; left > 0; left--, chance = 1) {
     interview.compare(choose);
     interview.stack.length = 0;
     odds *= (15 + 1 / chance / MAX_CALLS) / 16;

@@ -16,6 +16,10 @@ export interface Asked {
   readonly answers: readonly number[];
   /** Which of them is given. */
   choice: number;
+  /** The neighbours that the earlier answers did not account for. */
+  readonly free: number;
+  /** How many of the questions so far are counts, this one included. */
+  readonly counts: number;
 }
 
 /** Picks the answer to a new question, given how many it has. The default is the first. */
@@ -44,10 +48,13 @@ export class Interview {
     this.#states = states;
     this.#ring = ring;
     this.#near = {
-      count: (state) =>
-        state === undefined
-          ? ring.length - this.#answer(FIRST_COUNT)
-          : this.#answer(FIRST_COUNT + checkCell("The argument of near.count", state, states)),
+      count: (state, second?: unknown, list?: unknown) => {
+        // As the callback of `map`, it is given an index and a list too.
+        if (second !== undefined && !Array.isArray(list))
+          throw new TypeError("near.count takes one state. Add up the counts of several.");
+        if (state === undefined) return ring.length - this.#answer(FIRST_COUNT);
+        return this.#answer(FIRST_COUNT + checkCell("The argument of near.count", state, states));
+      },
       at: (dx, dy) => this.#answer(CENTRE_CELL + checkOffset("dx", dx) + 3 * checkOffset("dy", dy)),
     };
   }
@@ -94,48 +101,61 @@ export class Interview {
     return `where ${facts.join(", ")}`;
   }
 
+  #placeOf(key: number): number | undefined {
+    const place = this.#places[key];
+    return this.stack[place]?.key === key ? place : undefined;
+  }
+
+  #answerTo(key: number): number | undefined {
+    const place = this.#placeOf(key);
+    return place === undefined ? undefined : answerOf(this.stack[place]);
+  }
+
+  /** The neighbours that `at` has found in a state. */
+  #seen(state: number): number {
+    let seen = 0;
+    for (const cell of this.#ring) if (this.#answerTo(cell) === state) seen++;
+    return seen;
+  }
+
+  /** The neighbours that no answer on the stack accounts for. */
+  #free(): number {
+    const last = this.stack.at(-1);
+    if (!last) return this.#ring.length;
+    const { key, free } = last;
+    if (key >= FIRST_COUNT) return free - answerOf(last) + this.#seen(key - FIRST_COUNT);
+    return free - Number(this.#ring.includes(key) && this.#answerTo(FIRST_COUNT + answerOf(last)) === undefined);
+  }
+
   #answer(key: number): number {
     const { stack } = this;
-    let place = this.#places[key] ?? 0;
-    if (stack[place]?.key !== key) {
-      const answers = this.#possibleAnswers(key);
-      place = this.#places[key] = stack.push({ key, answers, choice: this.#choose?.(key, answers.length) ?? 0 }) - 1;
+    let place = this.#placeOf(key);
+    if (place === undefined) {
+      const free = stack[this.#asked]?.free ?? this.#free();
+      // Once every neighbour is accounted for, a count is no question.
+      if (key >= FIRST_COUNT && !free) return this.#seen(key - FIRST_COUNT);
+      const counts = (stack.at(-1)?.counts ?? 0) + Number(key >= FIRST_COUNT);
+      const answers = this.#possibleAnswers(key, free, counts);
+      place = this.#places[key] = stack.length;
+      stack.push({ key, answers, choice: this.#choose?.(key, answers.length) ?? 0, free, counts });
     }
     if (place > this.#asked) this.#hasStrayed = true;
     if (place === this.#asked) this.#asked++;
     return answerOf(stack[place]);
   }
 
-  #possibleAnswers(key: number): number[] {
-    const ring = this.#ring;
-    const states = this.#states;
-    // The neighbours of each counted state that `at` has yet to find, and those about which nothing is known.
-    const unseen: number[] = [];
-    const seen: number[] = [];
-    let free = ring.length;
-    let counts = 0;
-    for (const asked of this.stack) {
-      if (asked.key >= FIRST_COUNT) {
-        unseen[asked.key - FIRST_COUNT] = answerOf(asked);
-        free -= answerOf(asked);
-        counts++;
-      } else if (ring.includes(asked.key)) {
-        seen.push(answerOf(asked));
-      }
-    }
-    let least = 0;
-    for (const state of seen) {
-      if (unseen[state] === undefined) free--;
-      else unseen[state]--;
-      if (state === key - FIRST_COUNT) least++;
-    }
+  #possibleAnswers(key: number, free: number, counts: number): number[] {
     const answers: number[] = [];
-    if (key < FIRST_COUNT) {
-      for (let state = 0; state < states; state++)
-        if (!ring.includes(key) || (unseen[state] ?? free)) answers.push(state);
-    } else {
+    if (key >= FIRST_COUNT) {
+      const seen = this.#seen(key - FIRST_COUNT);
       // The last state to be counted has all that are left.
-      for (let more = counts === states - 1 ? free : 0; more <= free; more++) answers.push(least + more);
+      for (let more = counts === this.#states ? free : 0; more <= free; more++) answers.push(seen + more);
+      return answers;
+    }
+    for (let state = 0; state < this.#states; state++) {
+      const count = this.#answerTo(FIRST_COUNT + state);
+      const isLeft = count === undefined ? free > 0 : count > this.#seen(state);
+      if (isLeft || !this.#ring.includes(key)) answers.push(state);
     }
     return answers;
   }

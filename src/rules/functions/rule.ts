@@ -2,6 +2,7 @@
 import { checkChoice, checkOptions, mismatch } from "../../arguments.js";
 import { RuleError } from "../../errors.js";
 import { errorOf } from "../../faults.js";
+import { hashWords, sameWords } from "../../hash.js";
 import type { RuleFunction } from "../../types.js";
 import { asIsotropic } from "../birth-survival/isotropic.js";
 import { cached, shared } from "../cache.js";
@@ -13,21 +14,23 @@ import { treeName } from "../files/content-name.js";
 import { COUNTS } from "../files/rule-file.js";
 import { writeBody } from "../files/write.js";
 import { asBirthSurvival, renamed } from "../map/read.js";
-import { MOORE, NAMED_NEIGHBORHOODS, NEIGHBORHOODS, type Neighborhood } from "../neighborhoods.js";
+import { MOORE, NAMED_NEIGHBORHOODS, NEIGHBORHOODS, type NeighborhoodKind } from "../neighborhoods.js";
 import { NOTATIONS } from "../notations.js";
 import type { Rule, TableRule } from "../rule.js";
 import { explore } from "./explore.js";
 
 const KEYS = ["next", "states", "neighborhood", "name", "colors"] as const;
 /** A name goes into the header of an RLE file, and Golly looks for a file of that name. */
-const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.&'+-]{0,99}$/u;
+const NAME = /^\w[\w.&'+-]{0,99}$/;
 
 /** `settings` shows whether the object has changed since. */
 const byObject = /* @__PURE__ */ new WeakMap<RuleFunction, { next: unknown; settings: string; rule: Rule }>();
-const bySource = /* @__PURE__ */ new Map<string, Rule>();
+/** Objects that make one rule share it, and so what has been compiled for it. */
+const byContent = /* @__PURE__ */ new Map<string, { nodes: Int32Array; rule: Rule }>();
 
 export function isRuleFunction(given: unknown): given is RuleFunction {
-  return typeof given === "function" || KEYS.some((key) => key in Object(given));
+  const has = (key: string): boolean => key in Object(given);
+  return typeof given === "function" || has("next") || (!has("birth") && KEYS.some(has));
 }
 
 export function functionRule(given: RuleFunction): Rule {
@@ -68,7 +71,7 @@ function checkName(name: string): void {
     "name",
     name,
     typeof name === "string" && NAME.test(name),
-    'letters and digits, with no spaces, such as "Forest-Fire"',
+    'ASCII letters and digits, with no spaces, such as "Forest-Fire"',
   );
   check("name", name, !isNotation(name), "one that is not the notation of another rule");
 }
@@ -106,17 +109,36 @@ function build(
   if (plain && !colors) return plain;
 
   const name = givenName ?? (plain ? plain.name : treeName(tree, states));
-  const lines = colors?.map((color, state) =>
-    [state, ...[1, 3, 5].map((at) => Number(`0x${color.slice(at, at + 2)}`))].join(" "),
-  );
-  const palette = lines ? `@COLORS\n${lines.join("\n")}\n` : "";
-  const source = `@RULE ${name}\n${COUNTS} ${neighborhood}\n${writeBody(tree, states)}${palette}`;
-  const traits = { family: "file", name, weights, counted: new Uint8Array(states).fill(1, 1), source } as const;
-  return cached(bySource, source, () => treeRule(tree, { ...traits, colors: colors ?? gradient(states, RED, YELLOW) }));
+  const counted = new Uint8Array(states).fill(1, 1);
+  const make = (): Rule => {
+    const rule = treeRule(tree, {
+      family: "file",
+      name,
+      weights,
+      counted,
+      colors: colors ?? gradient(states, RED, YELLOW),
+    });
+    // Writing the file can take longer than all the rest, and most boards are never saved.
+    let source: string | undefined;
+    const get = (): string => {
+      source ??= `@RULE ${name}\n${COUNTS} ${neighborhood}\n${writeBody(tree, states)}${colors ? writeColors(colors) : ""}`;
+      return source;
+    };
+    return Object.defineProperty(rule, "source", { get });
+  };
+  const key = [states, neighborhood, name, colors, tree.cells, hashWords(tree.nodes)].join();
+  const known = cached(byContent, key, () => ({ nodes: tree.nodes, rule: make() }));
+  return sameWords(known.nodes, tree.nodes) ? known.rule : make();
+}
+
+function writeColors(colors: readonly string[]): string {
+  const lineOf = (color: string, state: number): string =>
+    `${state} ${[1, 3, 5].map((at) => Number(`0x${color.slice(at, at + 2)}`)).join(" ")}\n`;
+  return `@COLORS\n${colors.map(lineOf).join("")}`;
 }
 
 /** B/S if that can say it, or else Hensel's notation, or else MAP. The neighbourhood that was asked for comes first. */
-function plainestRule(table: Uint8Array, preferred: Neighborhood): Rule {
+function plainestRule(table: Uint8Array, preferred: NeighborhoodKind): Rule {
   const rules = [preferred, ...NEIGHBORHOODS].map(({ weights }) => tableRule("", weights, table));
   const seesAll = ({ weights }: TableRule): boolean => {
     const unseen = weights.values.reduce((bits, weight, cell) => 2 * bits + Number(!weight && cell !== 4), 0);

@@ -1,10 +1,17 @@
 // MAP notation: a table in base64, first entry in the highest bit. Its length says which cells index it.
 import { CENTRE, countingRule, neighborhoodSums, TABLE_SIZE, tableRule } from "../counting.js";
-import { CENTRE_CELL, HEXAGONAL, MOORE, NEIGHBORHOODS, type Neighborhood, neighborhoodOf } from "../neighborhoods.js";
+import {
+  CENTRE_CELL,
+  HEXAGONAL,
+  MOORE,
+  NEIGHBORHOODS,
+  type NeighborhoodKind,
+  neighborhoodOf,
+} from "../neighborhoods.js";
 import type { Counts, TableRule } from "../rule.js";
 
 /** The cells of an index, highest bit first. */
-type Order = (neighborhood: Neighborhood) => number[];
+type Order = (neighborhood: NeighborhoodKind) => number[];
 
 const readingOrder: Order = ({ ring }) => [...ring, CENTRE_CELL].sort();
 

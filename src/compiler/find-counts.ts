@@ -1,7 +1,7 @@
 // Finds what a decision tree counts. Cells that the tree treats alike can be taken in any order, so a walk may take all
 // those of one group of states first, then those of the next, and so on. That walk needs only the count of each group.
 import { ifItFits, ruleTooLarge } from "../rules/decision-tree/diagram.js";
-import { branchesOf, type Run, runsOf } from "../rules/decision-tree/likeness.js";
+import { type AlikeCells, alikeCellsOf, branchesOf } from "../rules/decision-tree/likeness.js";
 import { type QuestionNode, QuestionNodes, type QuestionTree } from "../rules/decision-tree/questions.js";
 import { remembering, rotations, upTo } from "../rules/lists.js";
 import { CENTRE_CELL } from "../rules/neighborhoods.js";
@@ -82,7 +82,7 @@ function countsOf(tree: DecisionTree, states: number, store: QuestionNodes): Que
   const walk = (node: number, [state]: number[], cells: number): number =>
     cells ? walk(nodes[node + state], [state], cells - 1) : node;
 
-  function through(after: (node: number) => Draft, { cells, groups }: Run): (node: number) => Draft {
+  function through(after: (node: number) => Draft, { cells, groups }: AlikeCells): (node: number) => Draft {
     const counters = groups.map((group, at) =>
       upTo(cells.length + 1).map((left) =>
         remembering((node: number): Draft => {
@@ -110,7 +110,7 @@ function countsOf(tree: DecisionTree, states: number, store: QuestionNodes): Que
 
   const byCentre: QuestionTree[] = [];
   for (const [centre, below] of branchesOf(tree, states)) {
-    const runs = runsOf(below, states);
+    const runs = alikeCellsOf(below, states);
     const outcomeOf = (next: number): Draft => (centre.length === 1 && next === centre[0] ? STAY : next);
     const orders = Math.max(...runs.map(({ cells, groups }) => (cells.length > 1 ? groups.length : 1)));
     const plans = upTo(Math.min(orders, ORDERS)).map((turn) =>
