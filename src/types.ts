@@ -75,7 +75,7 @@ export interface RuleFunction {
   states?: number;
   /** The cells that `count` counts. Default `"moore"`, which is all eight. */
   neighborhood?: "moore" | "vonNeumann" | "hexagonal";
-  /** What `life.rule` and saved files call the rule. It has no spaces. */
+  /** What `life.rule` and saved files call the rule. It is in ASCII, with no spaces. */
   name?: string;
   /** `#rrggbb` for each state. */
   colors?: readonly string[];
@@ -139,7 +139,7 @@ export type ParseOptions = Omit<CloneOptions, "region"> & DrawingOptions;
 
 /** What a plaintext file holds besides its picture. */
 export interface PlaintextOptions {
-  /** Whether comment lines state the rule, grid, position and generation. Default true, unless the rule is B3/S23. */
+  /** Whether comment lines state the rule, grid, position and generation. Default true, unless the rule is plain B3/S23. */
   header?: boolean;
 }
 

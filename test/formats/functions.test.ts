@@ -49,7 +49,7 @@ describe.each(Object.entries(WRITTEN_FORMS))("a function that is written with %s
 });
 
 test.each([
-  ["a name and colours", { ...randomFunction(16), name: "Été_2.0", colors: ["#000000", "#0a0b0c", "#ff80fe"] }],
+  ["a name and colours", { ...randomFunction(16), name: "Summer_2.0", colors: ["#000000", "#0a0b0c", "#ff80fe"] }],
   ["the name of a built-in rule", { ...randomFunction(1), name: "WireWorld" }],
   ["the name of a rule that has a notation", { ...randomFunction(1), name: "HighLife" }],
   ["two states and a name", { ...randomFunction(2), name: "Two" }],

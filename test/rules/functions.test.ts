@@ -361,3 +361,31 @@ describe("a function is a rule like any other", () => {
     await expect(searchSoups({ rule, seed: "a", count: 1 })).rejects.toThrow(words);
   });
 });
+
+test("near.count refuses a second state, but serves as a callback", () => {
+  expect(() => Life.empty({ rule: { states: 3, next: (_, near) => near.count(1, 2) > 0 } })).toThrow("takes one state");
+  const rule = { states: 3, next: (_, near) => Math.min(...[1, 2].map(near.count)) > 0 };
+  expect(new Life([[1, 0, 2]], { rule, boundary: "bounded" }).step().toArray()).toEqual([[0, 1, 0]]);
+});
+
+test("a rare chance in the function's own text is caught", () => {
+  let calls = 0;
+  const random = () => (++calls % 20_000) / 20_000;
+  expect(() => Life.empty({ rule: { next: (_, near) => random() > 0 && near.count() < 9 } })).toThrow("in two ways");
+});
+
+test("counts with a stray key are not taken for a function", () => {
+  expect(() => Life.empty({ rule: { birth: [3], survival: [2], states: 3 } })).toThrow('Unknown key "states"');
+});
+
+test("Conway's rule in other colours keeps them in plaintext", () => {
+  const next = (cell, near) => near.count() === 3 || (cell === 1 && near.count() === 2);
+  const life = new Life([[1]], { rule: { next, colors: ["#000000", "#00ff00"] } });
+  expect([life.rule, Life.parse(life.toPlaintext()).colors]).toEqual(["B3/S23", ["#000000", "#00ff00"]]);
+});
+
+test("a tree may list its own cells, centre first", () => {
+  const copyEast = (cells) => `num_states=3\ncells=${cells}\nnum_nodes=2\n1 0 1 2\n2 0 0 0`;
+  expect(new Life([[0, 1, 2]], { rule: copyEast("4,5") }).step().toArray()).toEqual([[1, 2, 0]]);
+  for (const cells of ["5,4", "4,4", "4", "4,9"]) expect(() => Life.empty({ rule: copyEast(cells) })).toThrow("Line 2");
+});

@@ -62,9 +62,20 @@ describe.each(["History", "Super", "Investigator"])("%s", (word) => {
   });
 });
 
-test("a function that is too large to save is refused when it is built", () => {
-  const refusal = { name: "LimitError", message: expect.stringContaining("characters as a rule file") };
-  expect(() => Life.empty({ rule: randomFunction(51) })).toThrow(expect.objectContaining(refusal));
+test("a function that is too large for Golly's forms is saved in its own order", () => {
+  const next = (cell, near) => (near.count((cell + 1) % 17) > near.count((cell + 16) % 17) ? near.at(0, -1) : cell);
+  const rule = { states: 17, next };
+  const text = Life.empty({ rule }).toJSON().rule;
+  expect(text).toContain("\ncells=4,1,");
+  checkField(text, calling(rule), patchySoup(40, 40, 17, 1), "T40,40", 3);
+});
+
+test("a function that is too large for any file runs, and refuses to be saved", () => {
+  const rule = { states: 64, next: (cell, near) => (near.count(cell) < 3 ? near.at(0, -1) : cell) };
+  const life = new Life([[9], [0]], { rule, boundary: "bounded" }).step();
+  const refusal = { name: "LimitError", message: expect.stringContaining("cannot be saved") };
+  expect(() => life.toRLE()).toThrow(expect.objectContaining(refusal));
+  expect(life.toArray()).toEqual([[0], [0]]);
 });
 
 test("a function that needs just 2^24 calls is built", () => {

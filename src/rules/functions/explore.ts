@@ -10,9 +10,9 @@ import type { DecisionTree, Question } from "../rule.js";
 import { FIRST_COUNT, Interview } from "./interview.js";
 
 const MAX_CALLS = 2 ** 24;
-const SAMPLES = 2048;
+const SAMPLES = 1024;
 /** A chance such as a forest's lightning is the commonest impurity, and seldom shows. So code that speaks of one gets more. */
-const SAMPLES_IF_SUSPECT = 300_000;
+const SAMPLES_IF_SUSPECT = 200_000;
 /** The samples refuse a function that is within the limit less than once in this many. */
 const CERTAINTY = 1e12;
 
@@ -29,8 +29,7 @@ export function explore(rule: RuleFunction, states: number, ring: readonly numbe
   // For each question on the stack, the branches that are known so far.
   const found: QuestionTree[][] = [];
   for (let calls = 0; calls < MAX_CALLS; calls++) {
-    // The first sets of answers are each tried twice, since the samples may have missed them.
-    if (calls < SAMPLES) interview.compare();
+    // The first sets of answers are compared too, since the samples may have missed them.
     let tree: QuestionTree = calls < SAMPLES ? interview.compare() : interview.call();
     while (found.length < stack.length) {
       keys.add(stack[found.length].key);

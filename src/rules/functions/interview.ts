@@ -76,11 +76,13 @@ export class Interview {
     throw new RuleError(`rule.next returned ${describe(result)} ${this.#where()}, expected ${expected}.${advice}`);
   }
 
-  /** The same, where the result must agree with that of any earlier comparison on the same answers. */
+  /** Calls twice. Both must ask the same, and agree with each other and with any earlier comparison on those answers. */
   compare(choose?: Chooser): number {
     const result = this.call(choose);
+    const { length } = this.stack;
     const path = `${this.stack.map(({ key, choice }) => 256 * key + choice)}`;
-    if ((this.#results.get(path) ?? result) !== result) throw this.#inconsistency();
+    const isSame = this.call() === result && this.stack.length === length;
+    if (!isSame || (this.#results.get(path) ?? result) !== result) throw this.#inconsistency();
     this.#results.set(path, result);
     return result;
   }

@@ -40,6 +40,6 @@ const WIREWORLD: RuleFunction = {
 export const NAMED_FUNCTIONS: Readonly<Record<string, () => Rule>> = {
   immigration: () => functionRule(IMMIGRATION),
   quadlife: () => functionRule(QUAD_LIFE),
-  // Golly has this one too, so a file needs only its name. A copy of the rule has no source.
-  wireworld: () => shared({ ...functionRule(WIREWORLD) }),
+  // Golly has this one too, so a file needs only its name.
+  wireworld: () => shared({ ...functionRule(WIREWORLD), source: undefined }),
 };
