@@ -83,3 +83,10 @@ test("two functions of one name stay two rules", () => {
   expect(boards.map((life) => Life.parse(life.toRLE()).step().get(0, 0))).toEqual([1, 2]);
   expect(boards[0]).not.toEqual(boards[1]);
 });
+
+test("a function that is saved as a tree keeps each neighbour in its place", () => {
+  const rule = { states: 3, next: (cell, near) => (cell + near.at(1, 0) + 2 * near.at(-1, 1) + near.count(2)) % 3 };
+  const life = Life.from({ width: 12, height: 9, rule }, (x, y) => (x * x + x * y + (y >> 1)) % 3);
+  expect(life.toRLE()).toContain("num_neighbors=8");
+  expect(Life.parse(life.toRLE()).run(3).toArray()).toEqual(life.run(3).toArray());
+});
