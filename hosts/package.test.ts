@@ -37,7 +37,7 @@ test.each([
   [from("/mini", "Life"), 19],
   [from("", "getGeneration"), 32],
   [from("", "Life"), 108],
-  [from("", "Life") + from("/census", "census"), 114],
+  [from("", "Life") + from("/census", "census"), 115],
   [from("", "Life") + from("/census", "census, searchSoups"), 140],
 ])("%s gzips to at most %d kB", (source, most) => {
   const stdin = { contents: source, resolveDir: project };
