@@ -64,7 +64,7 @@ export interface Neighborhood {
 }
 
 /**
- * A rule as a function. It is turned into a table once, so it runs as fast as any other rule, and is saved with its boards.
+ * A rule as a function. It is turned into a decision tree once, runs like any other rule, and is saved with its boards.
  * @example
  * { states: 3, next: (cell, near) => (near.count((cell + 1) % 3) >= 3 ? (cell + 1) % 3 : cell) }
  */

@@ -8,10 +8,10 @@ import { solve } from "./synthesis.js";
 import { add, rowSums, tableCircuits } from "./table-circuits.js";
 
 /** A 0 or a 1 for each state or answer. Those past the end cannot occur. */
-export type Bits = readonly number[];
+export type BitList = readonly number[];
 
 /** The bit for the state in some layers. It splits on the highest layer, so sets share their tests of the lower ones. */
-export function bitFor(bits: Bits, layers: readonly Signal[]): Signal {
+export function bitFor(bits: BitList, layers: readonly Signal[]): Signal {
   if (!bits.includes(1)) return ZERO;
   if (!bits.includes(0)) return ONE;
   const half = 2 ** (layers.length - 1);
@@ -22,7 +22,7 @@ export function bitFor(bits: Bits, layers: readonly Signal[]): Signal {
 }
 
 /** For each state, whether a condition on one cell holds. */
-export function bitsOf({ members }: SharedQuestion, holds: Bits, states: number): Bits {
+export function bitsOf({ members }: SharedQuestion, holds: BitList, states: number): BitList {
   return upTo(states).map((state) => holds[members ? Number(members.includes(state)) : state]);
 }
 
@@ -37,7 +37,7 @@ const anyOf = (cells: readonly Signal[]): Signal =>
   [0, 3, 6].map((at) => or(or(cells[at], cells[at + 2]), cells[at + 1])).reduce(or);
 
 /** Gives the signal for a condition, where the cells are below `states`. */
-export function conditionMaker(states: number): (question: SharedQuestion, holds: Bits) => Signal {
+export function conditionMaker(states: number): (question: SharedQuestion, holds: BitList) => Signal {
   const layers = upTo(layersFor(states));
   const layersOf = (cell: number): Signal[] => layers.map((layer) => layer * CELLS + cell);
   const fromDigits = remembering((key: string) => {
@@ -48,8 +48,10 @@ export function conditionMaker(states: number): (question: SharedQuestion, holds
   /** For each of the nine cells, whether it is counted. */
   function membersOf(question: SharedQuestion): Signal[] {
     const { targets } = question;
-    const bits = bitsOf(question, [0, 1], states);
-    if (!targets) return upTo(CELLS).map((cell) => bitFor(bits, layersOf(cell)));
+    if (!targets) {
+      const bits = bitsOf(question, [0, 1], states);
+      return upTo(CELLS).map((cell) => bitFor(bits, layersOf(cell)));
+    }
     const targetBits = layers.map((layer) => upTo(states).map((state) => (targets[state] >> layer) & 1));
     const target = targetBits.map((bits) => bitFor(bits, layersOf(MIDDLE)));
     return upTo(CELLS).map((cell) => not(layers.map((layer) => xor(layer * CELLS + cell, target[layer])).reduce(or)));

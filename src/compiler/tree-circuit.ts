@@ -18,7 +18,7 @@ import {
   type Signal,
   ZERO,
 } from "./circuit.js";
-import { type Bits, bitFor, bitsOf, conditionMaker } from "./conditions.js";
+import { type BitList, bitFor, bitsOf, conditionMaker } from "./conditions.js";
 import { nodesOf, STAY } from "./find-counts.js";
 import type { SharedQuestion } from "./shared-counters.js";
 import { solve } from "./synthesis.js";
@@ -28,7 +28,7 @@ import { combine, tabulate } from "./truth-table.js";
 const MOST_TABULATED = 9;
 
 /** Gives the signal for a condition. */
-type Test = (question: SharedQuestion, holds: Bits) => Signal;
+type Test = (question: SharedQuestion, holds: BitList) => Signal;
 
 /** Gives the layers of the next state, from those of the cell. */
 export type Logic = (test: Test, layers: Signal[]) => Signal[];

@@ -54,7 +54,15 @@ export function branchesOf({ cells, nodes, root }: DecisionTree, states: number)
   ]);
 }
 
-/** Whether, for each state of the centre, which it tests first, a tree treats all its other cells alike. */
-export function onlyCounts(tree: DecisionTree, states: number): boolean {
-  return branchesOf(tree, states).every(([, below]) => alikeCellsOf(below, states).length === 1);
+/**
+ * For each of `branchesOf`, the groups of states that it counts. Undefined unless every branch treats all its cells alike.
+ */
+export function countedGroups(tree: DecisionTree, states: number): number[][][] | undefined {
+  const counted: number[][][] = [];
+  for (const [, below] of branchesOf(tree, states)) {
+    const runs = alikeCellsOf(below, states);
+    if (runs.length > 1) return undefined;
+    counted.push(runs[0].groups);
+  }
+  return counted;
 }

@@ -4,7 +4,7 @@ import { CENTRE_CELL } from "../neighborhoods.js";
 import type { DecisionTree, ListRule, NeighborTest, Rule, TreeRule } from "../rule.js";
 
 /** The next state of a cell, given the state of each of the nine cells. */
-export function nextState({ cells, nodes, root }: DecisionTree, stateOf: (cell: number) => number): number {
+function nextState({ cells, nodes, root }: DecisionTree, stateOf: (cell: number) => number): number {
   return cells.reduce((node, cell) => nodes[node + stateOf(cell)], root);
 }
 
@@ -15,7 +15,7 @@ function firstMatch({ ring, transitions }: TransitionList, stateOf: (cell: numbe
   return transitions.find(({ centre, tests }) => centre.includes(state) && tests.every(isPassed))?.next ?? state;
 }
 
-export type Traits = Pick<
+type Traits = Pick<
   TreeRule,
   "family" | "name" | "weights" | "counted" | "colors" | "source" | "base" | "rows" | "usualStates"
 >;

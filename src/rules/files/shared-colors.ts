@@ -5,9 +5,9 @@ export type RuleFiles = (name: string) => string | undefined;
 
 /** The section to add to a rule's text, so that it is saved with the rule. It is empty if none is needed or found. */
 export function sharedColors(text: string, name: string, rules?: RuleFiles): string {
-  if (!name.includes("-") || colorsIn(text)) return "";
+  if (!rules || !name.includes("-") || colorsIn(text)) return "";
   try {
-    const file = rules?.(sharedNameOf(name)) ?? "";
+    const file = rules(sharedNameOf(name)) ?? "";
     // The title is checked because `rules` may give one text for every name.
     const colors = /@RULE[ \t]+\S*-shared\s/i.test(file) && colorsIn(file);
     return colors ? `\n@${colors}` : "";

@@ -1,6 +1,6 @@
 // Writes a decision tree as a @TABLE, with a line for each path on which the cell changes.
 import { ruleTooLarge } from "../decision-tree/diagram.js";
-import { alikeCellsOf, branchesOf } from "../decision-tree/likeness.js";
+import { branchesOf } from "../decision-tree/likeness.js";
 import { groupsOf, remembering, upTo } from "../lists.js";
 import { CENTRE_CELL } from "../neighborhoods.js";
 import type { DecisionTree } from "../rule.js";
@@ -13,13 +13,14 @@ const SEVERAL = -1;
 /**
  * The table of a tree that tests the centre first, and its cost: its length or, if more, the lines that Golly makes of
  * it by listing their permutations.
+ * @param counted What `countedGroups` gives for the tree.
  */
-export function writeTable(tree: DecisionTree, states: number, isCounting: boolean): [text: string, cost: number] {
+export function writeTable(tree: DecisionTree, states: number, counted?: States[][]): [text: string, cost: number] {
   const { cells, nodes } = tree;
   const [[neighborhood, { ring }]] = [...layouts()]
     .filter(([, { ring }]) => cells.slice(1).every((cell) => ring.includes(cell)))
     .sort(([, a], [, b]) => a.ring.length - b.ring.length);
-  const isPermuted = isCounting && cells.length > ring.length;
+  const isPermuted = counted !== undefined && cells.length > ring.length;
   const all = upTo(states);
   const groupsAt = remembering((node: number) => groupsOf(states, (state) => nodes[node + state]));
   const variables = new Variables();
@@ -72,8 +73,8 @@ export function writeTable(tree: DecisionTree, states: number, isCounting: boole
     walk(root, [centre], 0);
   }
 
-  for (const [centre, below] of branchesOf(tree, states)) {
-    if (isPermuted) addOrderedPaths(below.root, centre, alikeCellsOf(below, states)[0].groups);
+  for (const [at, [centre, below]] of branchesOf(tree, states).entries()) {
+    if (isPermuted) addOrderedPaths(below.root, centre, counted[at]);
     else addPaths(below.root, [centre]);
   }
   const settings = `n_states:${states}\nneighborhood:${neighborhood}\nsymmetries:${isPermuted ? "permute" : "none"}`;

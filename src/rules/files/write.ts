@@ -3,7 +3,7 @@
 // A rule that is too large for both is written as a tree in its own order, which Golly does not read.
 import { ifItFits, ruleTooLarge } from "../decision-tree/diagram.js";
 import { reordered } from "../decision-tree/from-questions.js";
-import { levelsOf, onlyCounts } from "../decision-tree/likeness.js";
+import { countedGroups, levelsOf } from "../decision-tree/likeness.js";
 import { CENTRE_CELL } from "../neighborhoods.js";
 import type { DecisionTree } from "../rule.js";
 import { MAX_LENGTH } from "./rule-file.js";
@@ -18,12 +18,12 @@ const BRANCHES_PER_CHARACTER = 32;
 
 /** For a tree that tests the centre first. */
 export function writeBody(tree: DecisionTree, states: number): string {
-  const isCounting = onlyCounts(tree, states);
-  const [table = "", tableCost = Infinity] = ifItFits(() => writeTable(tree, states, isCounting)) ?? [];
+  const counted = countedGroups(tree, states);
+  const [table = "", tableCost = Infinity] = ifItFits(() => writeTable(tree, states, counted)) ?? [];
   const neighbors = tree.cells.every((cell) => TREE_CELLS[4].includes(cell)) ? 4 : 8;
   // Neighbours that are only counted can stay in any order.
   const cells =
-    isCounting && tree.cells.length > neighbors ? [...tree.cells.slice(1), CENTRE_CELL] : TREE_CELLS[neighbors];
+    counted && tree.cells.length > neighbors ? [...tree.cells.slice(1), CENTRE_CELL] : TREE_CELLS[neighbors];
   const most = Math.min(BRANCHES_PER_CHARACTER * tableCost, MOST_BRANCHES);
   const other =
     ifItFits(() => writeTree(reordered(tree, states, cells, most), states, `num_neighbors=${neighbors}`)) ?? "";

@@ -129,8 +129,9 @@ export function readHistory(text: string): Rule | undefined {
   const colors = colorList(extension.colors);
   const states = upTo(colors.length);
   const { live = states.filter((state) => state % 2), usualStates } = extension;
-  const rows = rowsOf(base, (questions) => extension.cases(questions, live));
-  const tree = treeOf(rows, states.length, base);
+  const { ring } = neighborhoodOf(base.weights) ?? MOORE;
+  const rows = rowsOf(base, ring, (questions) => extension.cases(questions, live));
+  const tree = treeOf(rows, states.length, ring);
   const counted = Uint8Array.from(states, (state) => Number(live.includes(state)));
   const traits = { family: "history", name, weights: base.weights, counted, colors, rows, usualStates } as const;
   return treeRule(tree, extension.live ? traits : { ...traits, base: shared(base) as TableRule });
@@ -151,8 +152,7 @@ function split(text: string): { name: string; base: TableRule; extension: Extens
   return { name, base: renamed(tableRule("", given.weights, swapped)), extension };
 }
 
-function rowsOf({ weights, table }: TableRule, casesOf: (questions: Questions) => Case[]): Row[] {
-  const { ring } = neighborhoodOf(weights) ?? MOORE;
+function rowsOf({ table }: TableRule, ring: readonly number[], casesOf: (questions: Questions) => Case[]): Row[] {
   const has = (cells: readonly number[], members: number[], isFound: boolean): Condition => ({
     question: { cells, members },
     holds: upTo(cells.length + 1).map((count) => Number(count > 0 === isFound)),
@@ -168,8 +168,8 @@ function rowsOf({ weights, table }: TableRule, casesOf: (questions: Questions) =
   return cases.map(([members, next, ...conditions]) => [next, has([CENTRE_CELL], members, true), ...conditions]);
 }
 
-function treeOf(rows: readonly Row[], states: number, { weights }: TableRule): DecisionTree {
-  const cells = [CENTRE_CELL, ...(neighborhoodOf(weights) ?? MOORE).ring];
+function treeOf(rows: readonly Row[], states: number, ring: readonly number[]): DecisionTree {
+  const cells = [CENTRE_CELL, ...ring];
   const diagrams = new Diagrams(states, cells);
   const diagramOf = remembering(({ question: { cells, members, isIndex }, holds }: Condition) =>
     diagrams.sum(
