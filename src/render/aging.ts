@@ -75,9 +75,14 @@ export class Aging {
     this.#fades = Array.from({ length: (this.#steps + 1) * colors.length }, (_, shade) => {
       const state = shade % colors.length;
       const step = Math.floor(shade / colors.length);
-      return mix(colors[state], state ? this.#newColor : this.#trailColor, step / this.#steps);
+      return mix(colors[state], this.tintOf(state, colors[state]), step / this.#steps);
     });
     return this.#fades;
+  }
+
+  /** @internal The colour from which a cell that has just come to a state fades. */
+  protected tintOf(state: number, _ownColor: Color): Color {
+    return state ? this.#newColor : this.#trailColor;
   }
 
   /** @internal Ages a part of a picture, and gives its shades. The top-left part begins a new frame. */
