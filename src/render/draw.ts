@@ -6,10 +6,11 @@ import { mismatch } from "../arguments.js";
 import { errorOf } from "../faults.js";
 import type { Rect } from "../types.js";
 import { alphaOf, toHex } from "./color.js";
-import { type Medium, type Picture, pixelSizeOf, planPicture, readShades, type Shades } from "./picture.js";
+import { type Medium, type Picture, pixelsOf, planPicture, readShades, type Shades } from "./picture.js";
 import { inksOf, paintPart } from "./pixels.js";
 import { forEachRun } from "./runs.js";
 import { cellsFor, roomForInks, type Sheet, sheetFor, TILE_SIDE } from "./scratch.js";
+import { edgeOf, isEnlargement, PIXEL_A_CELL } from "./spacing.js";
 import type { Drawable, PictureOptions } from "./types.js";
 
 /** What `draw` uses of a 2D context. It names no DOM type, so that a canvas package for Node fits too. */
@@ -36,8 +37,8 @@ export function draw(life: Drawable, context: Context2D, options?: PictureOption
   if (typeof context?.fillRect !== "function") {
     throw errorOf(TypeError, mismatch("context", context, 'a 2D context, as from canvas.getContext("2d")'));
   }
-  const painted = picture.gap ? picture : { ...picture, cellSize: 1 };
-  const side = Math.floor(TILE_SIDE / (painted.cellSize + painted.gap)) || 1;
+  const painted = isEnlargement(picture) ? { ...picture, ...PIXEL_A_CELL } : picture;
+  const side = Math.floor(TILE_SIDE / Math.max(painted.step, 1)) || 1;
   context.save();
   try {
     context.imageSmoothingEnabled = false;
@@ -57,7 +58,8 @@ export function draw(life: Drawable, context: Context2D, options?: PictureOption
 /** `painted` is the picture at the scale that it has on the hidden canvas. */
 function drawTile(context: Context2D, picture: Picture, painted: Picture, tile: Rect): void {
   const shades = readShades(picture, tile, cellsFor(tile.width, tile.height));
-  const { width, height } = pixelSizeOf(painted, tile);
+  const { width, height } = pixelsOf(painted, tile);
+  if (!width || !height) return;
   const sheet = Math.max(width, height) <= TILE_SIDE && sheetFor(width, height);
   if (!sheet) {
     fillRuns(context, picture, tile, shades);
@@ -66,10 +68,9 @@ function drawTile(context: Context2D, picture: Picture, painted: Picture, tile: 
   }
   paintSheet(sheet, painted, tile, shades);
   sheet.context.putImageData(sheet.image, 0, 0, 0, 0, width, height);
-  const step = picture.cellSize + picture.gap;
-  const target = pixelSizeOf(picture, tile);
+  const target = pixelsOf(picture, tile);
   const source = sheet.context.canvas as never;
-  context.drawImage(source, 0, 0, width, height, tile.x * step, tile.y * step, target.width, target.height);
+  context.drawImage(source, 0, 0, width, height, target.x, target.y, target.width, target.height);
 }
 
 function paintSheet({ pixels, image }: Sheet, picture: Picture, tile: Rect, shades: Shades): void {
@@ -78,29 +79,30 @@ function paintSheet({ pixels, image }: Sheet, picture: Picture, tile: Rect, shad
 }
 
 function fillRuns(context: Context2D, picture: Picture, tile: Rect, shades: Shades): void {
-  const { cellSize, gap, colors } = picture;
-  const step = cellSize + gap;
+  const { colors } = picture;
   let shadeInUse = -1;
   // Changing the fill is slow. With the dead cells in a sweep of their own, two states need only two changes.
   for (const isDeadSweep of [true, false]) {
-    forEachRun(picture, tile, shades, (shade, x, y, length) => {
+    forEachRun(picture, tile, shades, (shade, x, y, width, height) => {
       if (!shade !== isDeadSweep || !alphaOf(colors[shade])) return;
       if (shade !== shadeInUse) context.fillStyle = toHex(colors[shade]);
       shadeInUse = shade;
-      context.fillRect((tile.x + x) * step, (tile.y + y) * step, length * cellSize, cellSize);
+      context.fillRect(x, y, width, height);
     });
   }
 }
 
 /** The upright lines go in pieces, so that a translucent colour is not laid twice where lines cross. */
 function fillGrid(context: Context2D, picture: Picture, tile: Rect): void {
-  const { cellSize, gap, gridColor } = picture;
+  const { step, gap, gridColor } = picture;
   if (!gap || !alphaOf(gridColor)) return;
   context.fillStyle = toHex(gridColor);
-  const step = cellSize + gap;
-  const { width } = pixelSizeOf(picture, tile);
+  const { x: left, width } = pixelsOf(picture, tile);
+  const lastColumn = Math.min(tile.x + tile.width, picture.width - 1);
   for (let y = tile.y; y < tile.y + tile.height; y++) {
-    for (let x = cellSize; x < width; x += step) context.fillRect(tile.x * step + x, y * step, gap, cellSize);
-    if (y + 1 < picture.height) context.fillRect(tile.x * step, y * step + cellSize, width, gap);
+    const top = edgeOf(step, y);
+    const bottom = edgeOf(step, y + 1) - gap;
+    for (let x = tile.x; x < lastColumn; x++) context.fillRect(edgeOf(step, x + 1) - gap, top, gap, bottom - top);
+    if (y + 1 < picture.height) context.fillRect(left, bottom, width, gap);
   }
 }

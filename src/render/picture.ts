@@ -3,17 +3,15 @@
 import { checkOptions, kindOf, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
 import { advised, errorOf, optionFault } from "../faults.js";
-import { checkWhole } from "../limits.js";
 import type { Rect, Size } from "../types.js";
 import type { Aging, Sight } from "./aging.js";
 import { type Color, readColor } from "./color.js";
+import { edgeOf, type Spacing, spacingOf } from "./spacing.js";
 import type { Drawable, PictureOptions } from "./types.js";
 import { blocksOf } from "./view.js";
 
-export interface Picture extends Sight {
+export interface Picture extends Sight, Spacing {
   readonly life: Drawable;
-  readonly cellSize: number;
-  readonly gap: number;
   /** Indexed by shade. */
   readonly colors: readonly Color[];
   readonly gridColor: Color;
@@ -39,6 +37,7 @@ export interface Medium {
 
 /** 16,384 × 16,384, which takes 1 GiB as RGBA. */
 export const RASTER: Medium = { limit: { bits: 28, unit: "pixels" } };
+const CELL_LIMIT: Limit = { bits: 28, unit: "cells" };
 const AGING_LIMIT: Limit = { bits: 26, unit: "cells" };
 
 export const PICTURE_OPTIONS = [
@@ -60,8 +59,7 @@ export function planPicture(life: Drawable, options: PictureOptions | undefined,
   if (kindOf(life) !== "Life") throw errorOf(TypeError, mismatch("life", life, "a Life"));
   const checked = checkOptions("options", options, PICTURE_OPTIONS);
   const { cellSize = 1, gap = 0, gridColor = "#888", aging } = checked;
-  checkWhole("cellSize", cellSize, 1);
-  checkWhole("gap", gap, 0);
+  const spacing = spacingOf(cellSize, gap);
   if (aging !== undefined && kindOf(aging) !== "Aging") throw errorOf(TypeError, mismatch("aging", aging, "an Aging"));
   const colors = stateColorsOf(life, checked, medium.hasCurrentColor && !aging);
   const { x, y, width, height, shift } = blocksOf(life, checked);
@@ -73,14 +71,14 @@ export function planPicture(life: Drawable, options: PictureOptions | undefined,
     height: Number(height),
     shrink: 1n << BigInt(shift),
     isWhole: checked.region === undefined,
-    cellSize,
-    gap,
+    ...spacing,
     colors: aging?.fadesOf(colors) ?? colors,
     gridColor: readColor("gridColor", gridColor, medium.hasCurrentColor),
     aging,
   };
-  checkSize(picture, (gap && medium.gapLimit) || medium.limit);
-  if (aging) checkSize(picture, AGING_LIMIT);
+  checkSize(picture, (picture.gap && medium.gapLimit) || medium.limit);
+  // Cells of less than a pixel can be too many even where the pixels are few.
+  checkSize(picture, aging ? AGING_LIMIT : CELL_LIMIT);
   return picture;
 }
 
@@ -102,8 +100,8 @@ function stateColorsOf(life: Drawable, options: PictureOptions, allowsCurrent: b
   return colors;
 }
 
-function checkSize(picture: Picture, { bits, unit }: Limit): void {
-  const { width, height } = unit === "pixels" ? pixelSizeOf(picture) : picture;
+export function checkSize(picture: Picture, { bits, unit }: Limit): void {
+  const { width, height } = unit === "pixels" ? pixelsOf(picture) : picture;
   if (width * height <= 2 ** bits) return;
   const problem = `The picture is ${width} × ${height} ${unit}; the limit is 2^${bits}.`;
   if (width <= picture.width) throw tooLarge(problem);
@@ -119,17 +117,24 @@ export function wholeOf({ width, height }: Size): Rect {
 }
 
 /** The pixels of a part of the picture. A grid line follows each cell, except at the picture's own edges. */
-export function pixelSizeOf(picture: Picture, { x, y, width, height }: Rect = wholeOf(picture)): Size {
-  const { cellSize, gap } = picture;
-  return {
-    width: width && width * (cellSize + gap) - (x + width === picture.width ? gap : 0),
-    height: height && height * (cellSize + gap) - (y + height === picture.height ? gap : 0),
-  };
+export function pixelsOf(picture: Picture, part: Rect = wholeOf(picture)): Rect {
+  const { step, gap } = picture;
+  const x = edgeOf(step, part.x);
+  const y = edgeOf(step, part.y);
+  const endOf = (index: number, last: number): number => index && edgeOf(step, index) - (index === last ? gap : 0);
+  const width = endOf(part.x + part.width, picture.width) - x;
+  return { x, y, width, height: endOf(part.y + part.height, picture.height) - y };
 }
 
-/** An image cannot be empty, so a view of no cells is one transparent pixel. */
+/** Whether it has no cells, or so few and so small that they round to no pixels. */
+export function isBlank(picture: Picture): boolean {
+  const { width, height } = pixelsOf(picture);
+  return !width || !height;
+}
+
+/** An image cannot be empty, so a blank picture is one transparent pixel. */
 export function imageSizeOf(picture: Picture): Size {
-  return picture.width ? pixelSizeOf(picture) : { width: 1, height: 1 };
+  return isBlank(picture) ? { width: 1, height: 1 } : pixelsOf(picture);
 }
 
 /** The shades of the whole picture, or of each of its parts in turn from the top-left. This ages it by a frame. */

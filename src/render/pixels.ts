@@ -1,6 +1,7 @@
 import type { Rect } from "../types.js";
 import { type Color, toPixel } from "./color.js";
-import { type Picture, pixelSizeOf, readShades, type Shades, wholeOf } from "./picture.js";
+import { isBlank, type Picture, pixelsOf, readShades, type Shades, wholeOf } from "./picture.js";
+import { edgeOf } from "./spacing.js";
 
 /** Where pixels go: RGBA words, or indices into a palette. */
 export interface Raster {
@@ -24,9 +25,10 @@ export function inksOf(
 /** The most colours that a pixel of one byte can index. */
 export const MAX_PALETTE = 256;
 
-/** The colours that need an ink, in the inks' order. An empty picture's one pixel is transparent. */
-export function colorsInUse({ width, colors, gap, gridColor }: Picture): readonly Color[] {
-  if (!width) return [0];
+/** The colours that need an ink, in the inks' order. A blank picture's one pixel is transparent. */
+export function colorsInUse(picture: Picture): readonly Color[] {
+  const { colors, gap, gridColor } = picture;
+  if (isBlank(picture)) return [0];
   return gap ? [...colors, gridColor] : colors;
 }
 
@@ -35,25 +37,34 @@ export function paintPicture(picture: Picture, raster: Raster): void {
 }
 
 /** Paints a square for each block of a part of the picture, and the grid lines, from the raster's top-left. */
-export function paintPart(picture: Picture, part: Rect, shades: Shades, { pixels, pitch, inks }: Raster): void {
-  const { cellSize, gap } = picture;
-  const size = pixelSizeOf(picture, part);
-  const gridInk = inks[picture.colors.length];
-  for (let top = 0, cell = 0; top < size.height; top += cellSize + gap) {
-    const start = top * pitch;
-    const end = start + size.width;
-    if (cellSize + gap === 1) {
-      for (let at = start; at < end; at++) pixels[at] = inks[shades[cell++]];
-      continue;
-    }
-    if (gap) pixels.fill(gridInk, start, end);
-    for (let at = start; at < end; at += gap) {
-      const ink = inks[shades[cell++]];
-      for (const next = at + cellSize; at < next; at++) pixels[at] = ink;
-    }
-    for (let line = 1; line < cellSize + gap && top + line < size.height; line++) {
-      if (line < cellSize) pixels.copyWithin(start + line * pitch, start, end);
-      else pixels.fill(gridInk, start + line * pitch, end + line * pitch);
-    }
+export function paintPart(picture: Picture, part: Rect, shades: Shades, raster: Raster): void {
+  const { pixels, pitch, inks } = raster;
+  const { y: origin, width, height } = pixelsOf(picture, part);
+  for (let row = 0, y = 0; y < height; row++) {
+    const next = edgeOf(picture.step, part.y + row + 1) - origin;
+    const bottom = next - picture.gap;
+    const start = y * pitch;
+    if (y < bottom) paintRow(picture, part, shades, row, raster, y++);
+    for (; y < bottom; y++) pixels.copyWithin(y * pitch, start, start + width);
+    for (; y < next && y < height; y++) pixels.fill(inks[picture.colors.length], y * pitch, y * pitch + width);
+  }
+}
+
+/** Paints one line of pixels through a row of the part's cells, as line `y` of the raster. */
+export function paintRow(picture: Picture, part: Rect, shades: Shades, row: number, raster: Raster, y: number): void {
+  const { step, gap } = picture;
+  const { pixels, pitch, inks } = raster;
+  const { x: origin, width } = pixelsOf(picture, part);
+  const start = y * pitch;
+  const end = start + width;
+  let cell = row * part.width;
+  if (step === 1 && !gap) {
+    for (let at = start; at < end; at++) pixels[at] = inks[shades[cell++]];
+    return;
+  }
+  if (gap) pixels.fill(inks[picture.colors.length], start, end);
+  for (let at = start, column = part.x; at < end; at += gap) {
+    const ink = inks[shades[cell++]];
+    for (const right = (start - origin - gap + edgeOf(step, ++column)) | 0; at < right; at++) pixels[at] = ink;
   }
 }

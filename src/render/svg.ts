@@ -1,15 +1,14 @@
 import type { PatternInfo, Size } from "../types.js";
 import { alphaOf, type Color, CURRENT_COLOR, OPAQUE, toHex } from "./color.js";
-import { type Medium, type Picture, pixelSizeOf, planPicture, readShades } from "./picture.js";
+import { checkSize, type Limit, type Medium, type Picture, pixelsOf, planPicture, readShades } from "./picture.js";
 import { forEachRun } from "./runs.js";
+import { edgeOf, isEnlargement, PIXEL_A_CELL } from "./spacing.js";
 import type { Drawable, PictureOptions } from "./types.js";
 
-/** 4,096 × 4,096 cells still fit in a string if no two join in a run. With a gap, each has longer numbers. */
-const SVG: Medium = {
-  limit: { bits: 24, unit: "cells" },
-  gapLimit: { bits: 22, unit: "cells" },
-  hasCurrentColor: true,
-};
+/** 4,096 × 4,096 cells still fit in a string if no two join in a run. */
+const SVG: Medium = { limit: { bits: 24, unit: "cells" }, hasCurrentColor: true };
+/** Paths that count pixels and not cells have longer numbers. */
+const LIMIT_IN_PIXELS: Limit = { bits: 22, unit: "cells" };
 
 /** What XML 1.0 cannot hold, even escaped: most control characters, lone surrogates and two non-characters. */
 const NOT_XML = /[^\t\n\r -\u{d7ff}\u{e000}-\u{fffd}\u{10000}-\u{10ffff}]/gu;
@@ -19,14 +18,15 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
  * The cells as an SVG document. The pattern's name is its title, and its author and comments its description.
  * A colour may also be `"currentColor"`, to follow the text of the page that the SVG is written into.
  *
- * @throws LimitError past 2^24 cells or, with a `gap`, 2^22.
+ * @throws LimitError past 2^24 cells or, with a `gap` or a fractional `cellSize`, 2^22.
  */
 export function toSVG(life: Drawable, options?: PictureOptions): string {
   const picture = planPicture(life, options, SVG);
-  const { width, height } = pixelSizeOf(picture);
+  if (!isEnlargement(picture)) checkSize(picture, LIMIT_IN_PIXELS);
+  const { width, height } = pixelsOf(picture);
   // The view box counts cells where it can, which keeps the paths short.
-  const drawn = picture.gap ? picture : { ...picture, cellSize: 1 };
-  const box = pixelSizeOf(drawn);
+  const drawn = isEnlargement(picture) ? { ...picture, ...PIXEL_A_CELL } : picture;
+  const box = pixelsOf(drawn);
   const size = `width="${width}" height="${height}" viewBox="0 0 ${box.width} ${box.height}"`;
   const root = `<svg xmlns="http://www.w3.org/2000/svg" ${size} shape-rendering="crispEdges">`;
   const captions = life.info ? captionsOf(life.info) : [];
@@ -58,17 +58,16 @@ function cellShapesOf(picture: Picture, box: Size): string[] {
 
 /** The pieces of each shade's outline. */
 function outlinesOf(picture: Picture, isShown: (shade: number) => boolean): string[][] {
-  const { width, height, cellSize, gap, colors } = picture;
-  const step = cellSize + gap;
+  const { width, height, colors } = picture;
   const shades = readShades(picture);
   const outlines = colors.map((): string[] => []);
   // Joined a row at a time: millions of short strings would take many times the memory of the text.
   for (let y = 0; y < height; y++) {
     const row: string[][] = [];
-    forEachRun(picture, { width, height: 1 }, shades.subarray(y * width), (shade, x, _, length) => {
+    forEachRun(picture, { x: 0, y, width, height: 1 }, shades.subarray(y * width), (shade, left, top, across, down) => {
       if (!isShown(shade)) return;
       row[shade] ??= [];
-      row[shade].push(boxOf(x * step, y * step, length * cellSize, cellSize));
+      row[shade].push(boxOf(left, top, across, down));
     });
     row.forEach((runs, shade) => {
       outlines[shade].push(runs.join(""));
@@ -77,11 +76,11 @@ function outlinesOf(picture: Picture, isShown: (shade: number) => boolean): stri
   return outlines;
 }
 
-function gridOf({ cellSize, gap, gridColor }: Picture, { width, height }: Size): string {
+function gridOf({ width, height, step, gap, gridColor }: Picture, box: Size): string {
   if (!gap || !alphaOf(gridColor)) return "";
   const lines: string[] = [];
-  for (let x = cellSize; x < width; x += cellSize + gap) lines.push(boxOf(x, 0, gap, height));
-  for (let y = cellSize; y < height; y += cellSize + gap) lines.push(boxOf(0, y, width, gap));
+  for (let x = 1; x < width; x++) lines.push(boxOf(edgeOf(step, x) - gap, 0, gap, box.height));
+  for (let y = 1; y < height; y++) lines.push(boxOf(0, edgeOf(step, y) - gap, box.width, gap));
   return pathOf(gridColor, lines);
 }
 

@@ -20,7 +20,7 @@ export interface Drawable {
 
 /** Which cells a picture shows, and how. A colour is a CSS name, `transparent`, hex, `rgb()` or `hsl()`. */
 export interface PictureOptions extends View {
-  /** The side of a cell, or of a block when shrunk, in whole pixels. Default 1. */
+  /** The side of a cell, or of a block when shrunk, in pixels. If it is fractional, edges go to the nearest pixel. Default 1. */
   cellSize?: number;
   /** The colour of every live state, unless `palette` is given. Default: from `life.colors`, or else black. */
   liveColor?: string;
@@ -28,7 +28,7 @@ export interface PictureOptions extends View {
   deadColor?: string;
   /** A colour for each state, from 0. Default `life.colors`. */
   palette?: readonly string[];
-  /** The width of the grid lines between cells, in whole pixels. It adds to the picture's size. Default 0. */
+  /** The width of the grid lines between cells, in pixels. It adds to the picture's size. Default 0. */
   gap?: number;
   /** The colour of the grid lines. Default `"#888"`. */
   gridColor?: string;

@@ -30,7 +30,15 @@ describe.each([
       scenes,
       async ({ life, options, pixels }) => void (await check(life, options, pixels)),
     );
-    await fc.assert(property, { seed: 6, numRuns: 80 });
+    await fc.assert(property, { seed: 6, numRuns: 160 });
+  });
+
+  test("puts the edges of fractional cells on the nearest pixel, with grid lines of one width", async () => {
+    const [black, white, red] = ["#000000ff", "#ffffffff", "#ff0000ff"];
+    const life = new Life([[1, 0, 1, 0]]);
+    await check(life, { cellSize: 1.25 }, [[black, white, white, black, white]]);
+    const lined = [black, red, white, red, black, black, red, white];
+    await check(life, { cellSize: 1, gap: 1.2, gridColor: red }, [lined]);
   });
 
   test("shows a whole field by default, black on white, and its live cells' box when cropped", async () => {
@@ -120,6 +128,13 @@ test("a view of no cells paints nothing", async () => {
   expect(pixelsOfImage(toImageData(Life.empty(), { cellSize: 4 }))).toEqual([[CLEAR]]);
   expect(pixelsOfSVG(toSVG(Life.empty()))).toEqual([]);
   expect(drawn(new Life(GLIDER), { region: { x: 0, y: 0, width: 0, height: 2 } }, [1, 1])).toEqual([[CLEAR]]);
+});
+
+test("cells that round to no pixels paint nothing", async () => {
+  const row = new Life([[1, 1, 1, 1, 1, 1]]);
+  expect(pixelsOfPNG(await toPNG(row, { cellSize: 0.4 }))).toEqual([[CLEAR]]);
+  expect(pixelsOfImage(toImageData(row, { cellSize: 0.4 }))).toEqual([[CLEAR]]);
+  expect(drawn(row, { cellSize: 0.4 }, [1, 1])).toEqual([[CLEAR]]);
 });
 
 test("toImageData uses the host's ImageData class where there is one", () => {

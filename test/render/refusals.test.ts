@@ -26,8 +26,12 @@ describe.each([
     [{ deadColor: '#fff" onload="x' }, RangeError, "deadColor is"],
     [{ deadColor: 0xffffff }, TypeError, "deadColor is 16777215"],
     [{ deadColor: null }, TypeError, "deadColor is null"],
-    [{ cellSize: 0 }, RangeError, "cellSize is 0, expected an integer of 1 or more"],
-    [{ cellSize: 1.5 }, RangeError, "cellSize is 1.5"],
+    [{ gap: Number.NaN }, RangeError, "gap is NaN"],
+    [{ gap: Infinity }, RangeError, "gap is Infinity"],
+    [{ cellSize: 0 }, RangeError, "cellSize is 0, expected a number above 0"],
+    [{ cellSize: -1.5 }, RangeError, "cellSize is -1.5"],
+    [{ cellSize: Number.NaN }, RangeError, "cellSize is NaN"],
+    [{ cellSize: Infinity }, RangeError, "cellSize is Infinity"],
     [{ cellSize: "2" }, TypeError, 'cellSize is "2"'],
     [{ cellSize: 10n ** 400n }, TypeError, "cellSize is 1000"],
     [{ shrink: 3 }, RangeError, "shrink is 3, expected a power of two"],
@@ -78,6 +82,12 @@ test("grid lines count towards the limits", () => {
   expect(() => toImageData(life, { gap: 8 })).toThrow(LimitError);
   expect(() => draw(life, paperContext(1, 1), { gap: 8 })).toThrow(/18433 × 18424 pixels/);
   expect(() => toSVG(life, { gap: 1 })).toThrow("the limit is 2^22");
+});
+
+test("cells of less than a pixel count towards the limits", () => {
+  const view = { region: { ...region, width: 2 ** 15, height: 2 ** 14 }, cellSize: 0.01 };
+  expect(() => toImageData(dot(), view)).toThrow("32768 × 16384 cells");
+  expect(() => toSVG(Life.empty({ width: 2049, height: 2048 }), { cellSize: 1.5 })).toThrow("the limit is 2^22");
 });
 
 test("toPNG rejects, and does not throw", async () => {

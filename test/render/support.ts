@@ -25,8 +25,8 @@ export const scenes = fc
     options: fc.record({
       region: fc.record({ x: position, y: position, width: side, height: side }),
       shrink: fc.constantFrom(1, 2, 4),
-      cellSize: fc.integer({ min: 1, max: 4 }),
-      gap: fc.constantFrom(0, 0, 1, 3),
+      cellSize: fc.constantFrom(1, 2, 3, 4, 0.8, 1.25, 2.5, 3.3),
+      gap: fc.constantFrom(0, 0, 0, 1, 3, 0.8, 1.25, 2.5),
       gridColor: fc.oneof(color, fc.constant(CLEAR)),
       liveColor: fc.oneof(color, fc.constant(CLEAR)),
       deadColor: fc.oneof(color, fc.constant(CLEAR)),
@@ -36,18 +36,32 @@ export const scenes = fc
     life: new Life(rows, { boundary }),
     options,
     pixels: expectedPixels(rows, boundary, options),
-  }));
+  }))
+  .filter(({ pixels }) => pixels.length > 0);
+
+const LINE = -1;
+
+/** For each pixel along a row of cells, the cell that it shows, or LINE. */
+function cellsAlong(count: number, cellSize: number, gap: number): number[] {
+  const line = gap >= 1 ? Math.floor(gap) : Number(gap > 0 && cellSize + gap >= 2);
+  const pixels: number[] = [];
+  for (let cell = 0; cell < count; cell++) {
+    if (cell) pixels.push(...Array(line).fill(LINE));
+    while (pixels.length + line < Math.round((cell + 1) * (cellSize + gap))) pixels.push(cell);
+  }
+  return pixels;
+}
 
 function expectedPixels(rows, boundary, { region, shrink, cellSize, gap, gridColor, liveColor, deadColor }) {
   const left = Math.floor(region.x / shrink);
   const top = Math.floor(region.y / shrink);
   const width = Math.ceil((region.x + region.width) / shrink) - left;
   const height = Math.ceil((region.y + region.height) / shrink) - top;
-  const step = cellSize + gap;
-  return grid(width * step - gap, height * step - gap, (x, y) => {
-    if (x % step >= cellSize || y % step >= cellSize) return gridColor;
-    const blockX = (left + Math.floor(x / step)) * shrink;
-    const blockY = (top + Math.floor(y / step)) * shrink;
+  const [columns, lines] = [width, height].map((count) => cellsAlong(count, cellSize, gap));
+  return grid(columns.length, lines.length, (x, y) => {
+    if (columns[x] === LINE || lines[y] === LINE) return gridColor;
+    const blockX = (left + columns[x]) * shrink;
+    const blockY = (top + lines[y]) * shrink;
     const block = grid(shrink, shrink, (dx, dy) => cellOf(rows, boundary, blockX + dx, blockY + dy));
     return block.flat().includes(1) ? liveColor : deadColor;
   });
