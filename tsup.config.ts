@@ -22,7 +22,8 @@ const common: Options = {
 };
 
 /** These merge with the host's own declarations, and stand in for them where neither DOM nor Node types are loaded. */
-const HOST_TYPES = "declare global { interface AbortSignal {} interface Blob {} interface Response {} }";
+const HOST_TYPES =
+  "declare global { interface AbortSignal {} interface Blob {} interface HTMLElement {} interface Response {} }";
 
 /**
  * gzip finds repeats only within 32 kB, so alike code is kept together. A user's bundler keeps this order, which was
@@ -45,8 +46,10 @@ const main = { index: "src/index.ts" };
 const mini = { mini: "src/mini.ts" };
 const render = { render: "src/render/index.ts" };
 const census = { census: "src/census/index.ts" };
+const element = { element: "src/element/index.ts" };
 const fromMain = { "src/index.ts": "index", "src/errors.ts": "index" };
-const fromAll = { ...fromMain, [render.render]: "render", [census.census]: "census" };
+const fromRender = { ...fromMain, [render.render]: "render", "src/render/aging.ts": "render" };
+const fromAll = { ...fromRender, [census.census]: "census" };
 
 const libraries: Options[] = [
   { ...common, entry: main, esbuildPlugins: [inOrder(main.index, ORDER)] },
@@ -54,6 +57,7 @@ const libraries: Options[] = [
   // It draws the boards of mini too, so it copies a few checks of arguments rather than bring all of the internals.
   { ...common, entry: render, esbuildPlugins: [importsBetweenEntries(fromMain)] },
   { ...common, entry: census, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex] },
+  { ...common, entry: element, esbuildPlugins: [importsBetweenEntries(fromRender)] },
 ];
 
 const forWorkerd = (library: Options): Options => ({
@@ -66,7 +70,7 @@ const forWorkerd = (library: Options): Options => ({
 // One pass for all entries, so that they share one declaration of `Life`.
 const declarations: Options = {
   ...common,
-  entry: { ...main, ...mini, ...render, ...census },
+  entry: { ...main, ...mini, ...render, ...census, ...element },
   // `npm run typecheck` does the checking, which would otherwise be repeated here for each format.
   dts: { only: true, banner: HOST_TYPES, compilerOptions: { noCheck: true } },
 };

@@ -16,8 +16,8 @@ import { connectWorld } from "./panels/world.js";
 import { Simulation } from "./simulation.js";
 import { releaseFocusAfterClicks } from "./view/focus.js";
 import { connectKeyboard } from "./view/keyboard.js";
-import { connectPointers } from "./view/pointers.js";
 import { Stage } from "./view/stage.js";
+import { connectTools } from "./view/tools.js";
 
 async function start(): Promise<void> {
   const kept = keptBoard();
@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   const simulation = new Simulation(given ?? lifeOf(CLASSICS[0]), showError);
   const stage = new Stage(simulation);
   releaseFocusAfterClicks();
-  connectPointers(stage, simulation);
+  connectTools(stage, simulation);
   connectKeyboard(stage, simulation);
   connectToolbar(stage, simulation);
   connectGIF(stage, simulation);

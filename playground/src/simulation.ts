@@ -1,6 +1,8 @@
 // The board, and everything that changes it. A board in `runAsync` may be read but not changed,
 // so runs and changes wait in one queue, and a change first aborts the playback run ahead of it.
 import type { Life } from "wasm-life";
+import { Loop } from "../../src/render/player/loop.js";
+import type { Edit } from "../../src/render/player/stroke.js";
 import { type Snapshot, snapshotOf } from "./board/snapshot.js";
 import { paced } from "./frames.js";
 import { type Direction, History } from "./history.js";
@@ -23,22 +25,13 @@ interface Moment extends Snapshot {
   readonly start: Snapshot | undefined;
 }
 
-/** Changes to cells that are undone as one. Play waits until it ends. */
-export interface Edit {
-  /** `change` calls `record` before it first alters the board, so that an edit which does nothing is not kept. */
-  apply(change: (life: Life, record: () => void) => void): void;
-  end(): void;
-}
-
-/** Frames arrive a few milliseconds early or late. */
-const FRAME_SLACK = 4;
 const RUNS = new Set<string | undefined>(["run", "step"]);
 
 export class Simulation {
   readonly #events = new EventTarget();
   readonly #report: (error: unknown) => void;
   readonly #history = new History<Moment>();
-  readonly #openEdits = new Set<Edit>();
+  readonly #loop = new Loop(() => this.#runOnce());
   #life: Life;
   /** The board from before it first ran since it was last changed, to rewind to. */
   #start: Snapshot | undefined;
@@ -46,13 +39,15 @@ export class Simulation {
   #recorded: object | undefined;
   #queue = Promise.resolve(true);
   #runs = new AbortController();
-  #playback: AbortController | undefined;
+  /** Stands for the latest spell of play. */
+  #spell = {};
   #speed = DEFAULT_SPEED;
   #lastRunLength = 0n;
 
   constructor(life: Life, report: (error: unknown) => void) {
     this.#life = life;
     this.#report = report;
+    this.speed = DEFAULT_SPEED;
   }
 
   /** For reading. Changes go through `beginEdit`, `convert` and `load`. */
@@ -61,7 +56,7 @@ export class Simulation {
   }
 
   get isPlaying(): boolean {
-    return this.#playback !== undefined;
+    return this.#loop.isPlaying;
   }
 
   /** An index into `SPEEDS`. */
@@ -71,6 +66,7 @@ export class Simulation {
 
   set speed(index: number) {
     this.#speed = Math.min(Math.max(index, 0), SPEEDS.length - 1);
+    this.#loop.speed = SPEEDS[this.#speed].rate;
     this.#lastRunLength = 0n;
     this.#abortRuns();
     this.#emit("playback");
@@ -85,18 +81,22 @@ export class Simulation {
     this.#emit("board", "pattern", "cells", "playback", "history");
   }
 
+  /** Play goes on only while this is in sight. */
+  watch(element: Element): void {
+    this.#loop.watch(element);
+  }
+
   play(): void {
-    if (this.#playback) return;
-    this.#playback = new AbortController();
+    if (this.isPlaying) return;
+    this.#loop.isPlaying = true;
+    this.#spell = {};
     this.#lastRunLength = 0n;
     this.#emit("playback");
-    void this.#keepRunning(this.#playback.signal);
   }
 
   pause(): void {
-    if (!this.#playback) return;
-    this.#playback.abort();
-    this.#playback = undefined;
+    if (!this.isPlaying) return;
+    this.#loop.isPlaying = false;
     this.#abortRuns();
     this.#emit("playback");
   }
@@ -150,9 +150,8 @@ export class Simulation {
     };
     const edit: Edit = {
       apply: (change) => void this.read((life) => change(life, record)),
-      end: () => void this.#openEdits.delete(edit),
+      end: this.#loop.hold(),
     };
-    this.#openEdits.add(edit);
     return edit;
   }
 
@@ -207,16 +206,11 @@ export class Simulation {
     return moment;
   }
 
-  async #keepRunning(signal: AbortSignal): Promise<void> {
-    let lastRunAt = Number.NEGATIVE_INFINITY;
-    while (!signal.aborted) {
-      const now = await new Promise(requestAnimationFrame);
-      await this.#queue;
-      const { interval, generations } = SPEEDS[this.#speed];
-      if (signal.aborted || this.#openEdits.size || now - lastRunAt < interval - FRAME_SLACK) continue;
-      lastRunAt = now;
-      await this.#run(generations(this.#lastRunLength), "run", signal, this.#runs.signal);
-    }
+  async #runOnce(): Promise<void> {
+    await this.#queue;
+    const { stride, growth } = SPEEDS[this.#speed];
+    if (!this.isPlaying || this.#loop.isHeld) return;
+    await this.#run(this.#lastRunLength * growth || stride, "run", this.#spell, this.#runs.signal);
   }
 
   #run(generations: bigint, action: string, owner: object, signal?: AbortSignal): Promise<boolean> {

@@ -2,24 +2,26 @@ import { formatCount } from "./format.js";
 
 export interface Speed {
   readonly label: string;
-  /** The least time between runs, in milliseconds. */
-  readonly interval: number;
-  /** The length of a run, given that of the one before (0 at first). */
-  readonly generations: (previous: bigint) => bigint;
+  /** Runs a second, or Infinity for one in each frame. */
+  readonly rate: number;
+  /** The generations in the first run. */
+  readonly stride: bigint;
+  /** Each run is this many times as long as the one before. */
+  readonly growth: bigint;
 }
 
-function perSecond(count: number): Speed {
-  return { label: `${count} a second`, interval: 1000 / count, generations: () => 1n };
+function perSecond(rate: number): Speed {
+  return { label: `${rate} a second`, rate, stride: 1n, growth: 1n };
 }
 
-function perFrame(count: bigint): Speed {
-  return { label: `${formatCount(count)} a frame`, interval: 0, generations: () => count };
+function perFrame(stride: bigint): Speed {
+  return { label: `${formatCount(stride)} a frame`, rate: Infinity, stride, growth: 1n };
 }
 
 export const SPEEDS: readonly Speed[] = [
   ...[2, 6, 20].map(perSecond),
   ...[1n, 2n, 8n, 32n, 256n, 4096n, 65536n].map(perFrame),
-  { label: "Doubling each frame", interval: 0, generations: (previous) => previous * 2n || 1n },
+  { label: "Doubling each frame", rate: Infinity, stride: 1n, growth: 2n },
 ];
 
 export const DEFAULT_SPEED = 2;

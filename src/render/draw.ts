@@ -23,7 +23,7 @@ export interface Context2D {
   drawImage(image: never, ...sourceAndTarget: number[]): void;
 }
 
-const CANVAS: Medium = { limit: { bits: 28, unit: "cells" }, gapLimit: { bits: 28, unit: "pixels" } };
+export const CANVAS: Medium = { limit: { bits: 28, unit: "cells" }, gapLimit: { bits: 28, unit: "pixels" } };
 
 /**
  * Paints the cells with the view's top-left at (0, 0), under the context's transform, clip and alpha.
@@ -37,6 +37,10 @@ export function draw(life: Drawable, context: Context2D, options?: PictureOption
   if (typeof context?.fillRect !== "function") {
     throw errorOf(TypeError, mismatch("context", context, 'a 2D context, as from canvas.getContext("2d")'));
   }
+  drawPicture(picture, context);
+}
+
+export function drawPicture(picture: Picture, context: Context2D): void {
   const painted = isEnlargement(picture) ? { ...picture, ...PIXEL_A_CELL } : picture;
   const side = Math.floor(TILE_SIDE / Math.max(painted.step, 1)) || 1;
   context.save();

@@ -26,7 +26,17 @@ const MAX_PIXEL_BITS = 32;
  * @example
  * await writeFile("life.gif", await toGIF(life, { frames: 30, delay: 80, cellSize: 8 }));
  */
-export async function toGIF(life: Drawable, options: GIFOptions): Promise<Bytes> {
+export function toGIF(life: Drawable, options: GIFOptions): Promise<Bytes> {
+  return encodeGIF(life, options, {});
+}
+
+/** How the playground's GIFs differ, to show what its screen does. */
+interface Filming extends Pick<Picture, "read"> {
+  /** What the stride is multiplied by after each frame. */
+  readonly growth?: bigint;
+}
+
+export async function encodeGIF(life: Drawable, options: GIFOptions, { read, growth = 1n }: Filming): Promise<Bytes> {
   const checked = checkOptions("options", options, [...PICTURE_OPTIONS, "frames", "stride", "delay"]);
   const { frames: count, stride = 1, delay = 100, ...style } = checked;
   const frames = checkWhole("frames", count, 1, MAX_FRAMES);
@@ -34,12 +44,13 @@ export async function toGIF(life: Drawable, options: GIFOptions): Promise<Bytes>
   if (typeof delay !== "number" || !(delay >= 0 && delay <= MAX_DELAY)) {
     throw badValue("delay", delay, "number", `a number of milliseconds from 0 to ${MAX_DELAY}`);
   }
+  const strideTo = (frame: number): Int => BigInt(stride) * growth ** BigInt(frame - 1);
   let picture = checkFits(planPicture(life, style, RASTER), frames);
   const copy = life.clone();
   const sides = sidesOf(life);
   if (style.region === undefined && (style.crop || !sides.width || !sides.height)) {
     let region = NO_RECT;
-    await forEachFrame(copy.clone(), frames, stride, (scout) => {
+    await forEachFrame(copy.clone(), frames, strideTo, (scout) => {
       region = union(region, blocksOf(scout, { crop: style.crop }));
       picture = checkFits(planPicture(copy, { ...style, crop: false, region }, RASTER), frames);
     });
@@ -50,8 +61,8 @@ export async function toGIF(life: Drawable, options: GIFOptions): Promise<Bytes>
   const colorDepth = Math.max(Math.ceil(Math.log2(palette.length)), 1);
   const pixels = new Uint8Array(width * height);
   const encoder = GIFEncoder();
-  await forEachFrame(copy, frames, stride, (board, frame) => {
-    paintPicture({ ...picture, life: board }, { pixels, pitch: width, inks });
+  await forEachFrame(copy, frames, strideTo, (board, frame) => {
+    paintPicture({ ...picture, life: board, read }, { pixels, pitch: width, inks });
     // The first frame's palette serves the rest.
     encoder.writeFrame(pixels, width, height, { palette: frame ? undefined : palette, colorDepth, delay, transparent });
   });
@@ -62,11 +73,11 @@ export async function toGIF(life: Drawable, options: GIFOptions): Promise<Bytes>
 async function forEachFrame(
   board: Drawable,
   frames: number,
-  stride: Int,
+  strideTo: (frame: number) => Int,
   visit: (board: Drawable, frame: number) => void,
 ): Promise<void> {
   for (let frame = 0; frame < frames; frame++) {
-    if (frame) await (board.runAsync?.(stride) ?? board.run(stride));
+    if (frame) await (board.runAsync?.(strideTo(frame)) ?? board.run(strideTo(frame)));
     visit(board, frame);
   }
 }

@@ -16,7 +16,15 @@ export interface Picture extends Sight, Spacing {
   readonly colors: readonly Color[];
   readonly gridColor: Color;
   readonly aging: Aging | undefined;
+  readonly read?: ReadBlocks;
 }
+
+/** Gives a state for each block of a region, which is made of whole blocks. */
+export type ReadBlocks = (life: Drawable, region: Rect<bigint>, shrink: bigint, out?: Uint8Array) => Uint8Array;
+
+/** The boards of wasm-life/mini refuse any shrink, even 1. */
+export const readBlocks: ReadBlocks = (life, region, shrink, out) =>
+  life.toUint8Array({ region, shrink: shrink > 1n ? shrink : undefined, out });
 
 /** For each block, an index into the picture's colours. Without aging, that is its state. */
 export type Shades = Uint8Array | Uint16Array;
@@ -139,14 +147,13 @@ export function imageSizeOf(picture: Picture): Size {
 
 /** The shades of the whole picture, or of each of its parts in turn from the top-left. This ages it by a frame. */
 export function readShades(picture: Picture, part: Rect = wholeOf(picture), out?: Uint8Array): Shades {
-  const { life, shrink, aging } = picture;
+  const { life, shrink, aging, read = readBlocks } = picture;
   const region = {
     x: (picture.x + BigInt(part.x)) * shrink,
     y: (picture.y + BigInt(part.y)) * shrink,
     width: BigInt(part.width) * shrink,
     height: BigInt(part.height) * shrink,
   };
-  // The boards of wasm-life/mini refuse any shrink.
-  const states = life.toUint8Array({ region, shrink: shrink > 1n ? shrink : undefined, out });
+  const states = read(life, region, shrink, out);
   return aging ? aging.shadesOf(picture, part, states) : states;
 }

@@ -18,6 +18,12 @@ export interface Drawable {
   runAsync?(generations: Int): Promise<unknown>;
 }
 
+/** A board that can also be drawn on: any `Life`. */
+export interface Playable extends Drawable {
+  get(x: Int, y: Int): number;
+  set(x: Int, y: Int, state: number): unknown;
+}
+
 /** Which cells a picture shows, and how. A colour is a CSS name, `transparent`, hex, `rgb()` or `hsl()`. */
 export interface PictureOptions extends View {
   /** The side of a cell, or of a block when shrunk, in pixels. If it is fractional, edges go to the nearest pixel. Default 1. */

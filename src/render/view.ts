@@ -19,7 +19,7 @@ export function blocksOf(life: Drawable, view: View): Blocks {
   });
 }
 
-function liveBoxOf(life: Drawable): Rect<bigint> {
+export function liveBoxOf(life: Drawable): Rect<bigint> {
   const box = life.exact?.bounds ?? life.bounds;
   return box ? checkRegion(box) : NO_RECT;
 }

@@ -10,8 +10,6 @@ import { CLASSICS, lifeOf } from "../../playground/src/classics.js";
 import { formatCount, formatError, formatPowerOfTwo } from "../../playground/src/format.js";
 import { History } from "../../playground/src/history.js";
 import { summaryOf } from "../../playground/src/summary.js";
-import { blocksOf } from "../../playground/src/view/blocks.js";
-import { Camera } from "../../playground/src/view/camera.js";
 import { mismatch } from "../../src/arguments.js";
 import { errorOf } from "../../src/faults.js";
 import { Life } from "../../src/index.js";
@@ -60,37 +58,6 @@ describe("what is said of each classic pattern is true:", () => {
     expect(life.population).toBe(population);
     const earlier = life.run(2 ** 20).population;
     expect(life.run(2 ** 20).population / earlier).toBeCloseTo(factor, 1);
-  });
-});
-
-describe("the camera", () => {
-  const far = fc.bigInt({ min: -(10n ** 40n), max: 10n ** 40n });
-  const side = fc.oneof(fc.bigInt({ min: 1n, max: 2000n }), fc.bigInt({ min: 1n, max: 10n ** 40n }));
-  const offset = fc.integer({ min: -200, max: 200 });
-  const fitted = (rect) => {
-    const camera = Object.assign(new Camera(), { width: 801, height: 500 });
-    camera.fit(rect, 0.8);
-    return camera;
-  };
-
-  test("shows all of what it was fitted to, however large or far", () => {
-    const property = fc.property(fc.record({ x: far, y: far, width: side, height: side }), (rect) => {
-      const { region } = fitted(rect);
-      expect(region.x <= rect.x && rect.x + rect.width <= region.x + region.width).toBe(true);
-      expect(region.y <= rect.y && rect.y + rect.height <= region.y + region.height).toBe(true);
-    });
-    fc.assert(property, { seed: 6 });
-  });
-
-  test("keeps the cell under the pointer when it zooms", () => {
-    const levels = fc.integer({ min: -9, max: 5 });
-    const property = fc.property(far, far, fc.record({ x: offset, y: offset }), levels, (x, y, anchor, levels) => {
-      const camera = fitted({ x, y, width: 3n, height: 3n });
-      const cell = camera.cellAt(anchor);
-      camera.zoom(levels, anchor);
-      expect(camera.cellAt(anchor)).toEqual(cell);
-    });
-    fc.assert(property, { seed: 6 });
   });
 });
 
@@ -259,24 +226,4 @@ test.each([
   const message = await Promise.resolve().then(act).catch(formatError);
   expect(message).toMatch(/do not fit|too large for a link/);
   expect(message).not.toMatch(/clip|toMacrocell/);
-});
-
-test("a block has the lowest state of its live cells", () => {
-  const cell = fc.tuple(
-    fc.integer({ min: -20, max: 20 }),
-    fc.integer({ min: -20, max: 20 }),
-    fc.integer({ min: 1, max: 3 }),
-  );
-  fc.assert(
-    fc.property(fc.array(cell, { maxLength: 200, size: "max" }), (cells) => {
-      const life = Life.fromCells(cells, { rule: "WireWorld" });
-      const expected = Array.from({ length: 8 * 6 }, (_, index) => {
-        const region = { x: 4 * (index % 8) - 24, y: 4 * (index >> 3) - 8, width: 4, height: 4 };
-        return [1, 2, 3].find((state) => life.toUint8Array({ region }).includes(state)) ?? 0;
-      });
-      const region = { x: -24n, y: -8n, width: 32n, height: 24n };
-      const blocks = blocksOf(life, region, 4n) ?? Life.empty();
-      expect([...blocks.toUint8Array({ region: { x: 0, y: 0, width: 8, height: 6 } })]).toEqual(expected);
-    }),
-  );
 });

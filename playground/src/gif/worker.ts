@@ -1,17 +1,22 @@
 // One large frame of a GIF takes seconds. In a worker it leaves the page alive, and can be stopped at any moment.
 import { Life } from "wasm-life";
-import { Aging, type AgingOptions, type GIFOptions, toGIF } from "wasm-life/render";
+import type { GIFOptions } from "wasm-life/render";
+import { encodeGIF } from "../../../src/render/gif.js";
+import { readStates } from "../../../src/render/player/blocks.js";
+import { Trails } from "../../../src/render/trails.js";
 import { formatError } from "../format.js";
 
 export interface GIFJob {
   readonly board: unknown;
-  readonly options: GIFOptions & { trails?: AgingOptions };
+  readonly options: GIFOptions & { trailColor?: string; growth: bigint };
 }
 
 addEventListener("message", async ({ data }: MessageEvent<GIFJob>) => {
-  const { trails, ...options } = data.options;
+  const { trailColor, growth, ...options } = data.options;
   try {
-    postMessage({ bytes: await toGIF(Life.fromJSON(data.board), { ...options, aging: trails && new Aging(trails) }) });
+    const aging = trailColor ? new Trails(trailColor) : undefined;
+    const bytes = await encodeGIF(Life.fromJSON(data.board), { ...options, aging }, { growth, read: readStates });
+    postMessage({ bytes });
   } catch (error) {
     postMessage({ failure: formatError(error) });
   }

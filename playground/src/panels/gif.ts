@@ -1,11 +1,10 @@
 // An animation of what is in view, at the chosen speed.
 import type { Life } from "wasm-life";
-import { clipToBoard } from "../board/field.js";
 import { isPressed, onClick } from "../dom.js";
 import { makeGIF } from "../gif/make.js";
 import type { Simulation } from "../simulation.js";
 import { SPEEDS } from "../speeds.js";
-import { blockColorsOf, colorsOf, trailsOf } from "../view/colors.js";
+import { paletteFor, themeColor } from "../view/colors.js";
 import type { Stage } from "../view/stage.js";
 import { download } from "./download.js";
 import { showError, showTask } from "./notice.js";
@@ -16,7 +15,7 @@ const LEAST_DELAY = 30;
 /** Cells are made smaller, down to a pixel, to keep within this many pixels a side. */
 const LONGEST_SIDE = 800;
 
-export function connectGIF({ camera }: Stage, simulation: Simulation): void {
+export function connectGIF(stage: Stage, simulation: Simulation): void {
   let making = new AbortController();
 
   const save = async (life: Life): Promise<void> => {
@@ -24,19 +23,20 @@ export function connectGIF({ camera }: Stage, simulation: Simulation): void {
     const controller = new AbortController();
     const { signal } = controller;
     making = controller;
-    const { shrink } = camera;
-    const { interval, generations } = SPEEDS[simulation.speed];
-    const region = clipToBoard(life, camera.region);
+    const { shrink, scale, density } = stage.camera;
+    const { rate, stride, growth } = SPEEDS[simulation.speed];
+    const { region } = stage;
     const longest = Math.max(Number(region.width / shrink), Number(region.height / shrink));
     const options = {
       region,
       shrink,
-      cellSize: Math.max(Math.min(camera.cellSize, Math.floor(LONGEST_SIDE / longest)), 1),
-      palette: shrink > 1n ? blockColorsOf(life) : colorsOf(life),
-      trails: isPressed("trails") ? trailsOf(life) : undefined,
+      cellSize: Math.max(Math.floor(Math.min(scale / density, LONGEST_SIDE / longest)), 1),
+      palette: paletteFor(life, region, shrink),
+      trailColor: isPressed("trails") ? themeColor("trail") : undefined,
       frames: FRAMES,
-      stride: generations(0n),
-      delay: Math.max(Math.round(interval), LEAST_DELAY),
+      stride,
+      growth,
+      delay: Math.max(Math.round(1000 / rate), LEAST_DELAY),
     };
     showTask(`Making a GIF of ${FRAMES} frames…`, controller);
     try {

@@ -10,9 +10,7 @@ export function connectToolbar(stage: Stage, simulation: Simulation): void {
   onClick("zoom-out", () => stage.zoom(-1));
   onClick("zoom-in", () => stage.zoom(1));
   onClick("fit", () => stage.fit());
-  onClick("follow", () => {
-    stage.isFollowing = !stage.isFollowing;
-  });
+  onClick("follow", () => stage.follow(!stage.isFollowing));
   onClick("trails", () => stage.showTrails(!isPressed("trails")));
 
   for (const [direction, verb, keys] of [

@@ -1,11 +1,10 @@
-import type { Life } from "wasm-life";
-import type { AgingOptions } from "wasm-life/render";
+import type { Life, Rect } from "wasm-life";
+import { hidesStates } from "../../../src/render/player/blocks.js";
 
 /** What state 0 is when a rule does not say. */
 const DEFAULT_DEAD = "#303030";
 /** A grey, so that it is not taken for a state. */
 const ANY_STATE = "#97a6b8";
-const TRAIL_FRAMES = 16;
 
 export function themeColor(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
@@ -17,11 +16,7 @@ export function colorsOf({ colors }: Life): string[] {
   return colors[0] === DEFAULT_DEAD ? colors.with(0, themeColor("night")) : colors;
 }
 
-/** For blocks of cells whose states are not known. */
-export function blockColorsOf(life: Life): string[] {
-  return life.states === 2 ? colorsOf(life) : [...colorsOf(life)].fill(ANY_STATE, 1);
-}
-
-export function trailsOf(life: Life): AgingOptions {
-  return { newColor: colorsOf(life)[1], trailColor: themeColor("trail"), frames: TRAIL_FRAMES };
+/** The colours for a view, which may be zoomed out too far for its states to be known. */
+export function paletteFor(life: Life, region: Rect<bigint>, shrink: bigint): string[] {
+  return hidesStates(life, region, shrink) ? colorsOf(life).fill(ANY_STATE, 1) : colorsOf(life);
 }

@@ -1,8 +1,8 @@
+import { CENTER } from "../../../src/render/player/camera.js";
 import { isFocusWithin, isPressed, isTyping } from "../dom.js";
 import type { Simulation } from "../simulation.js";
-import { CENTER } from "./camera.js";
 import type { Stage } from "./stage.js";
-import { beginStroke } from "./stroke.js";
+import { beginStroke } from "./tools.js";
 
 type Keys = Record<string, ((event: KeyboardEvent) => unknown) | undefined>;
 
@@ -11,7 +11,7 @@ const PAN_PIXELS = 64;
 export function connectKeyboard(stage: Stage, simulation: Simulation): void {
   const { camera } = stage;
   const pan = (x: number, y: number) => (event: KeyboardEvent) => {
-    const pixels = event.shiftKey ? camera.cellSize : PAN_PIXELS;
+    const pixels = event.shiftKey ? Math.round(camera.scale * Number(camera.shrink)) : PAN_PIXELS * camera.density;
     stage.pan(x * pixels, y * pixels);
   };
   const anywhere: Keys = {
@@ -29,8 +29,12 @@ export function connectKeyboard(stage: Stage, simulation: Simulation): void {
   const onBoard: Keys = {
     " ": () => simulation.togglePlay(),
     // Only the canvas shows which cell that is.
-    enter: ({ target }) =>
-      target === stage.canvas && stage.checkScale() && beginStroke(simulation, camera.cellAt(CENTER)).end(),
+    enter: ({ target }) => {
+      if (target !== stage.canvas || !stage.checkScale()) return;
+      const stroke = beginStroke(simulation);
+      stroke.mark([camera.cellAt(CENTER)]);
+      stroke.end();
+    },
     arrowleft: pan(-1, 0),
     arrowright: pan(1, 0),
     arrowup: pan(0, -1),

@@ -1,0 +1,14 @@
+// The entry point `wasm-life/element`. Importing it defines <life-board>, wherever there is a page.
+import { LifeBoard } from "./life-board.js";
+import type { LifeBoardElement } from "./types.js";
+
+export type { LifeBoardElement };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "life-board": LifeBoardElement;
+  }
+}
+
+// A page may load two copies of the package, and a tag can be defined only once.
+if (globalThis.customElements && !customElements.get("life-board")) customElements.define("life-board", LifeBoard);

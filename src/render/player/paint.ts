@@ -1,0 +1,30 @@
+import type { Rect } from "../../types.js";
+import { CANVAS, drawPicture } from "../draw.js";
+import { planPicture } from "../picture.js";
+import type { Drawable, PictureOptions } from "../types.js";
+import { readStates } from "./blocks.js";
+import type { Camera } from "./camera.js";
+
+/** A picture's options, apart from those that the camera decides. */
+export interface Sighting extends Omit<PictureOptions, "cellSize" | "crop"> {
+  readonly region: Rect<bigint>;
+  readonly shrink: bigint;
+}
+
+/** Paints cells where the camera puts them. A `gap` is taken out of each cell, unless it would leave no pixel. */
+export function paintCells(
+  context: CanvasRenderingContext2D,
+  camera: Camera,
+  life: Drawable,
+  { gap: wanted = 0, ...options }: Sighting,
+): void {
+  const { shrink } = options;
+  const step = camera.scale * Number(shrink);
+  const gap = camera.shrink === 1n && step - wanted >= 1 ? wanted : 0;
+  const picture = planPicture(life, { ...options, cellSize: step - gap, gap }, CANVAS);
+  const corner = camera.pointOf({ x: picture.x * shrink, y: picture.y * shrink });
+  context.save();
+  context.translate(corner.x, corner.y);
+  drawPicture({ ...picture, read: readStates }, context);
+  context.restore();
+}
