@@ -1,4 +1,4 @@
-import { describe, inject, test } from "vitest";
+import { describe, expect, inject, test } from "vitest";
 import { inChromium, inFirefox, inWebKit, reportOfScript } from "./support/browsers.js";
 import { expectRefusal, expectWorking, FORBIDDEN, NO_WEBASSEMBLY } from "./support/expected.js";
 
@@ -12,6 +12,12 @@ describe.each([
 ])("%s", (_, open) => {
   test("runs static files, with no bundler and no import map", async () => {
     expectWorking(await reportOfScript(open, project, "browser/plain.js"), { threads: true });
+  });
+
+  test("plays <life-board> and a canvas from static files, under a strict policy", async () => {
+    const strict = policy("script-src 'self' 'wasm-unsafe-eval'");
+    const report = await reportOfScript(open, project, "browser/element-files.js", strict);
+    expect(report).toMatchObject({ cells: [5, 5], size: [200, 100] });
   });
 
   test("runs in a Web Worker", async () => {

@@ -1,4 +1,4 @@
-// Each bundler runs from its command line with no configuration file, and must not warn. The page imports all four
+// Each bundler runs from its command line with no configuration file, and must not warn. The page imports all the
 // entries at once, so advice on its size is ignored; package.test.ts bounds each import.
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";

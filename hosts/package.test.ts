@@ -34,11 +34,13 @@ const from = (entry, names) => `export { ${names} } from "wasm-life${entry}";`;
 test.each([
   [from("", "LimitError"), 2],
   [from("", "GraphLife"), 12],
-  [from("/mini", "Life"), 19],
+  [from("/mini", "Life"), 23],
+  [from("/mini", "Life") + from("/render", "animate"), 36],
   [from("", "getGeneration"), 32],
   [from("", "Life"), 108],
   [from("", "Life") + from("/census", "census"), 115],
   [from("", "Life") + from("/census", "census, searchSoups"), 140],
+  ['import "wasm-life/element";', 128],
 ])("%s gzips to at most %d kB", (source, most) => {
   const stdin = { contents: source, resolveDir: project };
   const [{ contents }] = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false }).outputFiles;

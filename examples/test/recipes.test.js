@@ -8,18 +8,26 @@ import { launchChromium, serve } from "../../test/system/support/browser.ts";
 
 const pathTo = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
+const blocksIn = (text) => [...text.matchAll(/^```(?:javascript|jsx)\n(.*?)^```/gms)].map(([, code]) => code);
+
 /** The blocks under each heading that has any. */
 const recipes = new Map(
-  readFileSync(pathTo("../../docs/recipes.md"), "utf8")
-    .split(/^## /m)
-    .map((section) => [section.split("\n")[0], [...section.matchAll(/^```(?:javascript|jsx)\n(.*?)^```/gms)]])
-    .filter(([, blocks]) => blocks.length)
-    .map(([title, blocks]) => [title, blocks.map(([, code]) => code)]),
+  ["recipes", "page"]
+    .flatMap((name) => readFileSync(pathTo(`../../docs/${name}.md`), "utf8").split(/^## /m))
+    .map((section) => [section.split("\n")[0], blocksIn(section)])
+    .concat(blocksIn(readFileSync(pathTo("../../README.md"), "utf8")).map((code, at) => [`README ${at + 1}`, [code]]))
+    .filter(([, blocks]) => blocks.length),
 );
+
+/** Strict mode calls each updater and effect twice, which would show a board that was stepped in place. */
+const rendered = (component) => `import { StrictMode } from "react";
+  import { createRoot } from "react-dom/client";
+  createRoot(document.body.appendChild(document.createElement("div"))).render(<StrictMode><${component} /></StrictMode>);`;
 
 function bundle(contents) {
   const stdin = { contents, loader: "jsx", resolveDir: pathTo("..") };
-  const alias = { "wasm-life": pathTo("../../dist/index.js"), "wasm-life/render": pathTo("../../dist/render.js") };
+  const alias = { "wasm-life": pathTo("../../dist/index.js") };
+  for (const entry of ["mini", "render", "element"]) alias[`wasm-life/${entry}`] = pathTo(`../../dist/${entry}.js`);
   const options = { bundle: true, format: "esm", jsx: "automatic", tsconfigRaw: {}, write: false };
   return buildSync({ ...options, stdin, alias }).outputFiles[0].text;
 }
@@ -54,6 +62,47 @@ testRecipe("A picture or an ndarray", async (page) => {
   assert.equal(await page.evaluate("String(recipe.life)"), "O.O\n..O");
 });
 
+/** Whether there are live cells near every corner of the window. */
+const COVERS_WINDOW = `{
+  const canvas = document.querySelector("canvas");
+  const [right, bottom] = [innerWidth - 80, innerHeight - 80];
+  [[0, 0], [right, 0], [0, bottom], [right, bottom]].every(([x, y]) =>
+    canvas.getContext("2d").getImageData(x, y, 80, 80).data.some(Boolean));
+}`;
+
+testRecipe("README 1", (page) => page.waitForFunction(COVERS_WINDOW));
+
+testRecipe("A full-window background", async (page) => {
+  await page.waitForFunction("recipe.player.life.generation > 1");
+  await page.setViewportSize({ width: 404, height: 300 });
+  await page.waitForFunction("recipe.player.life.width === 51 && recipe.player.life.height === 38");
+  assert.ok(await page.evaluate("recipe.player.life.population"));
+});
+
+testRecipe(
+  "README 2",
+  (page) => page.waitForFunction('document.querySelector("life-board")?.life?.bounds.x > 1'),
+  rendered("Glider"),
+);
+
+testRecipe(
+  "The element in React",
+  async (page) => {
+    for (const x of [20, 120]) await page.locator("canvas").click({ position: { x: 200 + x, y: 20 } });
+    await page.getByText("Strokes: 2").waitFor();
+    // Each render kept the board.
+    assert.equal(await page.locator("life-board").evaluate((board) => board.life.population), 7);
+  },
+  rendered("Sketch"),
+);
+
+testRecipe("life-board", async (page) => {
+  await page.locator("canvas").click();
+  assert.match(await page.evaluate("localStorage.drawing"), /B3\/S23/);
+});
+
+testRecipe("animate", (page) => page.waitForFunction("recipe.player.life.generation > 3"));
+
 testRecipe("A canvas animation", async (page) => {
   await page.waitForFunction("recipe.life.generation > 3");
   const [blackPixels, population] = await page.evaluate(`[
@@ -79,10 +128,7 @@ testRecipe(
       assert.equal(await page.locator("pre").textContent(), picture);
     }
   },
-  // Strict mode calls each updater twice, which would show a board that was stepped in place.
-  `import { StrictMode } from "react";
-  import { createRoot } from "react-dom/client";
-  createRoot(document.body.appendChild(document.createElement("div"))).render(<StrictMode><Game /></StrictMode>);`,
+  rendered("Game"),
 );
 
 testRecipe(

@@ -17,6 +17,13 @@ test.each(["census.js", "census.cjs", "workerd/census.js", "cli.js"])("%s repeat
   expect(sourcesOf(file).filter((source) => shared.has(source))).toEqual([]);
 });
 
+test("element.js takes the engines and the player from the other entries, and does nothing on a server", () => {
+  expect(sourcesOf("element.js").filter((source) => /engines|player\.ts|draw|colord/.test(source))).toEqual([]);
+  expect(require("wasm-life/element")).toEqual({});
+  const script = 'console.log(Object.keys(await import("wasm-life/element")));';
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toBe("[]\n");
+});
+
 test("the script of a search's worker holds no WebAssembly", () => {
   const [mark] = tilesModule.text.match(/\w{24}/);
   expect([textOf("index.js").includes(mark), textOf("census.js").includes(mark)]).toEqual([true, false]);

@@ -84,9 +84,11 @@ test("a block has the lowest state of its live cells", () => {
   );
 });
 
-test("a board of mini is shrunk as the full class shrinks its own", () => {
-  const options = { width: 50, height: 37, density: 0.03, seed: 2 };
-  const region = { x: 8n, y: 0n, width: 44n, height: 40n };
+test.each([
+  ["bounded", { x: 8n, y: 0n, width: 44n, height: 40n }],
+  ["toroidal", { x: -8n, y: 0n, width: 44n, height: 80n }],
+])("a %s board of mini is shrunk as the full class shrinks its own", (boundary, region) => {
+  const options = { width: 50, height: 37, density: 0.03, seed: 2, boundary };
   expect(readStates(MiniLife.random(options), region, 4n)).toEqual(
     Life.random(options).toUint8Array({ region, shrink: 4 }),
   );

@@ -2,6 +2,7 @@
 import * as library from "wasm-life";
 import { getGeneration, Life, type LifeOptions, PatternError } from "wasm-life";
 import { census } from "wasm-life/census";
+import "wasm-life/element";
 import { Life as MiniLife } from "wasm-life/mini";
 import { toImageData, toSVG } from "wasm-life/render";
 

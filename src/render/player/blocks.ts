@@ -5,6 +5,7 @@ import type { Rect } from "../../types.js";
 import { type ReadBlocks, readBlocks } from "../picture.js";
 import type { Drawable } from "../types.js";
 import { liveBoxOf } from "../view.js";
+import { clipToBoard } from "./extent.js";
 
 /** Every cell is read in each frame. */
 const MAX_CELLS = 2n ** 22n;
@@ -12,7 +13,7 @@ const MAX_SIDE = 2n ** 14n;
 
 /** Whether a view holds too many cells to tell their states apart. */
 export function hidesStates(life: Drawable, region: Rect<bigint>, shrink: bigint): boolean {
-  const part = shrink > 1n && (life.states ?? 2) > 2 && intersection(region, liveBoxOf(life));
+  const part = shrink > 1n && (life.states ?? 2) > 2 && livePartOf(life, region, shrink);
   return !!part && (part.width * part.height > MAX_CELLS || part.width > MAX_SIDE || part.height > MAX_SIDE);
 }
 
@@ -24,7 +25,7 @@ export const readStates: ReadBlocks = (life, region, shrink, out) => {
   const width = Number(region.width / shrink);
   const count = width * Number(region.height / shrink);
   const blocks = out?.fill(0, 0, count) ?? new Uint8Array(count);
-  const part = intersection(region, liveBoxOf(life));
+  const part = livePartOf(life, region, shrink);
   if (!part) return blocks;
   const blocksAlong = (offset: bigint, length: bigint): number[] =>
     Array.from({ length: Number(length) }, (_, index) => Number((offset + BigInt(index)) / shrink));
@@ -41,3 +42,10 @@ export const readStates: ReadBlocks = (life, region, shrink, out) => {
   }
   return blocks;
 };
+
+/** The part of a region that may have live cells. One that goes a block past an edge may find any there. */
+function livePartOf(life: Drawable, region: Rect<bigint>, shrink: bigint): Rect<bigint> | null {
+  const { width, height } = clipToBoard(life, region);
+  const isOnBoard = region.width - width < shrink && region.height - height < shrink;
+  return isOnBoard ? intersection(region, liveBoxOf(life)) : region;
+}

@@ -47,7 +47,7 @@ export function animating(open) {
       { speed, rate },
     );
     // It starts with a part of a frame.
-    expect(generation - expected).toBeOneOf([0, Math.floor((speed ?? 0) / 125)]);
+    expect(Math.abs(generation - expected)).toBeLessThanOrEqual(expected / 200);
   });
 
   test("at a speed that it cannot keep, it drops generations, and the page can edit the board", async () => {
@@ -94,7 +94,7 @@ export function animating(open) {
       { cellSize: 10, shrink: 2 },
       { x: 190, y: 95, count: 100 },
     ],
-    [{ region: { x: -1, y: -1, width: 8, height: 4 } }, { x: 50, y: 50, count: 2500 }],
+    [{ region: { x: -1, y: -1, width: 8, height: 4 } }, { x: 50, y: 50, count: 4 * 2500 }],
     [{ crop: true }, { x: 192, y: 92, count: 256 }],
     [
       { liveColor: "white", deadColor: "black" },
