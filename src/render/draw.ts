@@ -1,29 +1,25 @@
-// Cells go onto a hidden canvas at a pixel each, and the host scales that up with smoothing off.
-// So a frame costs the same at any cell size, and the transform applies, which `putImageData` would ignore.
-// Grid lines cannot be scaled along with the cells, so a picture that has them is painted at its full size.
+// Pixels are costly to write from JavaScript, so as few as possible go onto a hidden canvas, and the host stretches
+// them with smoothing off. That also applies the transform, which `putImageData` would ignore.
+//
+// Plain cells take a pixel each, and are stretched both ways. Grid lines and fractional sizes would not stretch
+// evenly, so a row of such cells takes one line of pixels, and each row is stretched to its own height. Where the
+// joins between rows would show, a picture with grid lines is painted at its full size.
 
 import { mismatch } from "../arguments.js";
 import { errorOf } from "../faults.js";
 import type { Rect } from "../types.js";
-import { alphaOf, toHex } from "./color.js";
+import { toHex } from "./color.js";
+import { type Context2D, seamlessAreaOf } from "./context.js";
 import { type Medium, type Picture, pixelsOf, planPicture, readShades, type Shades } from "./picture.js";
-import { inksOf, paintPart } from "./pixels.js";
-import { forEachRun } from "./runs.js";
-import { cellsFor, roomForInks, type Sheet, sheetFor, TILE_SIDE } from "./scratch.js";
+import { paintPart, paintRow } from "./pixels.js";
+import { fillTile } from "./rectangles.js";
+import { cellsFor, paintSheet, TILE_HEIGHT, TILE_WIDTH } from "./scratch.js";
 import { edgeOf, isEnlargement, PIXEL_A_CELL } from "./spacing.js";
 import type { Drawable, PictureOptions } from "./types.js";
 
-/** What `draw` uses of a 2D context. It names no DOM type, so that a canvas package for Node fits too. */
-export interface Context2D {
-  fillStyle: unknown;
-  imageSmoothingEnabled: boolean;
-  save(): void;
-  restore(): void;
-  fillRect(x: number, y: number, width: number, height: number): void;
-  drawImage(image: never, ...sourceAndTarget: number[]): void;
-}
+export type { Context2D };
 
-const CANVAS: Medium = { limit: { bits: 28, unit: "cells" }, gapLimit: { bits: 28, unit: "pixels" } };
+export const CANVAS: Medium = { limit: { bits: 28, unit: "cells" }, gapLimit: { bits: 28, unit: "pixels" } };
 
 /**
  * Paints the cells with the view's top-left at (0, 0), under the context's transform, clip and alpha.
@@ -37,17 +33,30 @@ export function draw(life: Drawable, context: Context2D, options?: PictureOption
   if (typeof context?.fillRect !== "function") {
     throw errorOf(TypeError, mismatch("context", context, 'a 2D context, as from canvas.getContext("2d")'));
   }
-  const painted = isEnlargement(picture) ? { ...picture, ...PIXEL_A_CELL } : picture;
-  const side = Math.floor(TILE_SIDE / Math.max(painted.step, 1)) || 1;
+  drawPicture(picture, context);
+}
+
+export function drawPicture(picture: Picture, context: Context2D): void {
+  const area = isEnlargement(picture) ? undefined : seamlessAreaOf(context);
+  const painted = area || picture.gap ? picture : { ...picture, ...PIXEL_A_CELL };
+  const step = Math.max(painted.step, 1);
+  const columns = Math.floor(TILE_WIDTH / step) || 1;
+  const rows = area ? TILE_HEIGHT : Math.floor(TILE_HEIGHT / step) || 1;
   context.save();
   try {
     context.imageSmoothingEnabled = false;
     // An empty picture is still a frame of its animation.
     if (!picture.width && picture.aging) readShades(picture, undefined, cellsFor(0, 0));
-    for (let y = 0; y < picture.height; y += side) {
-      for (let x = 0; x < picture.width; x += side) {
-        const tile = { x, y, width: Math.min(picture.width - x, side), height: Math.min(picture.height - y, side) };
-        drawTile(context, picture, painted, tile);
+    for (let y = 0; y < picture.height; y += rows) {
+      for (let x = 0; x < picture.width; x += columns) {
+        const tile = { x, y, width: Math.min(picture.width - x, columns), height: Math.min(picture.height - y, rows) };
+        // Cells age even where they are not seen.
+        const shades = readShades(picture, tile, cellsFor(tile.width, tile.height));
+        if (area && !overlaps(area, pixelsOf(picture, tile))) continue;
+        const isDrawn = area
+          ? drawRows(context, picture, tile, shades)
+          : drawWhole(context, picture, painted, tile, shades);
+        if (!isDrawn) fillTile(context, picture, tile, shades);
       }
     }
   } finally {
@@ -55,54 +64,35 @@ export function draw(life: Drawable, context: Context2D, options?: PictureOption
   }
 }
 
-/** `painted` is the picture at the scale that it has on the hidden canvas. */
-function drawTile(context: Context2D, picture: Picture, painted: Picture, tile: Rect): void {
-  const shades = readShades(picture, tile, cellsFor(tile.width, tile.height));
+function overlaps(one: Rect, other: Rect): boolean {
+  const meetsAcross = one.x < other.x + other.width && other.x < one.x + one.width;
+  return meetsAcross && one.y < other.y + other.height && other.y < one.y + one.height;
+}
+
+/** `painted` is the picture at the scale that it has on the hidden canvas. False if there is no such canvas. */
+function drawWhole(context: Context2D, picture: Picture, painted: Picture, tile: Rect, shades: Shades): boolean {
   const { width, height } = pixelsOf(painted, tile);
-  if (!width || !height) return;
-  const sheet = Math.max(width, height) <= TILE_SIDE && sheetFor(width, height);
-  if (!sheet) {
-    fillRuns(context, picture, tile, shades);
-    fillGrid(context, picture, tile);
-    return;
-  }
-  paintSheet(sheet, painted, tile, shades);
-  sheet.context.putImageData(sheet.image, 0, 0, 0, 0, width, height);
+  const source = paintSheet(picture, width, height, (raster) => paintPart(painted, tile, shades, raster));
+  if (!source) return false;
   const target = pixelsOf(picture, tile);
-  const source = sheet.context.canvas as never;
-  context.drawImage(source, 0, 0, width, height, target.x, target.y, target.width, target.height);
+  context.drawImage(source as never, 0, 0, width, height, target.x, target.y, target.width, target.height);
+  return true;
 }
 
-function paintSheet({ pixels, image }: Sheet, picture: Picture, tile: Rect, shades: Shades): void {
-  const inks = inksOf(picture, roomForInks(picture.colors.length + 1));
-  paintPart(picture, tile, shades, { pixels, pitch: image.width, inks });
-}
-
-function fillRuns(context: Context2D, picture: Picture, tile: Rect, shades: Shades): void {
-  const { colors } = picture;
-  let shadeInUse = -1;
-  // Changing the fill is slow. With the dead cells in a sweep of their own, two states need only two changes.
-  for (const isDeadSweep of [true, false]) {
-    forEachRun(picture, tile, shades, (shade, x, y, width, height) => {
-      if (!shade !== isDeadSweep || !alphaOf(colors[shade])) return;
-      if (shade !== shadeInUse) context.fillStyle = toHex(colors[shade]);
-      shadeInUse = shade;
-      context.fillRect(x, y, width, height);
-    });
-  }
-}
-
-/** The upright lines go in pieces, so that a translucent colour is not laid twice where lines cross. */
-function fillGrid(context: Context2D, picture: Picture, tile: Rect): void {
-  const { step, gap, gridColor } = picture;
-  if (!gap || !alphaOf(gridColor)) return;
-  context.fillStyle = toHex(gridColor);
-  const { x: left, width } = pixelsOf(picture, tile);
-  const lastColumn = Math.min(tile.x + tile.width, picture.width - 1);
+/** False if there is no hidden canvas. */
+function drawRows(context: Context2D, picture: Picture, tile: Rect, shades: Shades): boolean {
+  const { step, gap } = picture;
+  const { x, width } = pixelsOf(picture, tile);
+  const source = paintSheet(picture, width, tile.height, (raster) => {
+    for (let row = 0; row < tile.height; row++) paintRow(picture, tile, shades, row, raster, row);
+  });
+  if (!source) return false;
+  context.fillStyle = toHex(picture.gridColor);
   for (let y = tile.y; y < tile.y + tile.height; y++) {
     const top = edgeOf(step, y);
     const bottom = edgeOf(step, y + 1) - gap;
-    for (let x = tile.x; x < lastColumn; x++) context.fillRect(edgeOf(step, x + 1) - gap, top, gap, bottom - top);
-    if (y + 1 < picture.height) context.fillRect(left, bottom, width, gap);
+    context.drawImage(source as never, 0, y - tile.y, width, 1, x, top, width, bottom - top);
+    if (gap && y + 1 < picture.height) context.fillRect(x, bottom, width, gap);
   }
+  return true;
 }

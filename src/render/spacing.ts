@@ -26,8 +26,7 @@ function checkPixels(name: string, value: unknown, least: string): void {
 
 /** The first pixel of a column or row of cells. */
 export function edgeOf(step: number, index: number): number {
-  // Faster than Math.round, and this runs for each cell.
-  return Math.floor(index * step + 0.5);
+  return Math.round(index * step);
 }
 
 /** Whether the picture is no more than an enlargement of one with a pixel for each cell. */
