@@ -8,10 +8,10 @@
 import { mismatch } from "../arguments.js";
 import { errorOf } from "../faults.js";
 import type { Rect } from "../types.js";
-import { toHex } from "./color.js";
+import { alphaOf } from "./color.js";
 import { type Context2D, seamlessAreaOf } from "./context.js";
 import { type Medium, type Picture, pixelsOf, planPicture, readShades, type Shades } from "./picture.js";
-import { paintPart, paintRow } from "./pixels.js";
+import { paintGridLine, paintPart, paintRow } from "./pixels.js";
 import { fillTile } from "./rectangles.js";
 import { cellsFor, paintSheet, TILE_HEIGHT, TILE_WIDTH } from "./scratch.js";
 import { edgeOf, isEnlargement, PIXEL_A_CELL } from "./spacing.js";
@@ -41,7 +41,7 @@ export function drawPicture(picture: Picture, context: Context2D): void {
   const painted = area || picture.gap ? picture : { ...picture, ...PIXEL_A_CELL };
   const step = Math.max(painted.step, 1);
   const columns = Math.floor(TILE_WIDTH / step) || 1;
-  const rows = area ? TILE_HEIGHT : Math.floor(TILE_HEIGHT / step) || 1;
+  const rows = area ? TILE_HEIGHT - 1 : Math.floor(TILE_HEIGHT / step) || 1;
   context.save();
   try {
     context.imageSmoothingEnabled = false;
@@ -83,16 +83,20 @@ function drawWhole(context: Context2D, picture: Picture, painted: Picture, tile:
 function drawRows(context: Context2D, picture: Picture, tile: Rect, shades: Shades): boolean {
   const { step, gap } = picture;
   const { x, width } = pixelsOf(picture, tile);
-  const source = paintSheet(picture, width, tile.height, (raster) => {
+  // The grid lines come from one more line of pixels. fillRect would round a translucent colour differently.
+  const source = paintSheet(picture, width, tile.height + 1, (raster) => {
     for (let row = 0; row < tile.height; row++) paintRow(picture, tile, shades, row, raster, row);
+    paintGridLine(picture, width, raster, tile.height);
   });
   if (!source) return false;
-  context.fillStyle = toHex(picture.gridColor);
+  const stretch = (line: number, top: number, height: number): void =>
+    context.drawImage(source as never, 0, line, width, 1, x, top, width, height);
+  const hasLines = gap && alphaOf(picture.gridColor);
   for (let y = tile.y; y < tile.y + tile.height; y++) {
     const top = edgeOf(step, y);
     const bottom = edgeOf(step, y + 1) - gap;
-    context.drawImage(source as never, 0, y - tile.y, width, 1, x, top, width, bottom - top);
-    if (gap && y + 1 < picture.height) context.fillRect(x, bottom, width, gap);
+    stretch(y - tile.y, top, bottom - top);
+    if (hasLines && y + 1 < picture.height) stretch(tile.height, bottom, gap);
   }
   return true;
 }

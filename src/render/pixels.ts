@@ -38,7 +38,7 @@ export function paintPicture(picture: Picture, raster: Raster): void {
 
 /** Paints a square for each block of a part of the picture, and the grid lines, from the raster's top-left. */
 export function paintPart(picture: Picture, part: Rect, shades: Shades, raster: Raster): void {
-  const { pixels, pitch, inks } = raster;
+  const { pixels, pitch } = raster;
   const { y: origin, width, height } = pixelsOf(picture, part);
   for (let row = 0, y = 0; y < height; row++) {
     const next = edgeOf(picture.step, part.y + row + 1) - origin;
@@ -46,8 +46,12 @@ export function paintPart(picture: Picture, part: Rect, shades: Shades, raster: 
     const start = y * pitch;
     if (y < bottom) paintRow(picture, part, shades, row, raster, y++);
     for (; y < bottom; y++) pixels.copyWithin(y * pitch, start, start + width);
-    for (; y < next && y < height; y++) pixels.fill(inks[picture.colors.length], y * pitch, y * pitch + width);
+    for (; y < next && y < height; y++) paintGridLine(picture, width, raster, y);
   }
+}
+
+export function paintGridLine({ colors }: Picture, width: number, { pixels, pitch, inks }: Raster, y: number): void {
+  pixels.fill(inks[colors.length], y * pitch, y * pitch + width);
 }
 
 /** Paints one line of pixels through a row of the part's cells, as line `y` of the raster. */
@@ -57,17 +61,20 @@ export function paintRow(picture: Picture, part: Rect, shades: Shades, row: numb
   const { x: origin, width } = pixelsOf(picture, part);
   const start = y * pitch;
   const end = start + width;
-  let cell = row * part.width;
-  if (step === 1 && !gap) {
-    for (let at = start; at < end; at++) pixels[at] = inks[shades[cell++]];
+  const first = row * part.width;
+  if (gap) paintGridLine(picture, width, raster, y);
+  // Zero where cells differ in width. Rounding each edge would slow whole sizes by a sixth.
+  const side = Number.isInteger(step) ? (step - gap) | 0 : 0;
+  if (side === 1 || side === 2) {
+    // These would spend longer on a loop for each cell than on its pixels.
+    for (let at = start, cell = first; at < end; at += side + gap) {
+      pixels[at] = pixels[at + side - 1] = inks[shades[cell++]];
+    }
     return;
   }
-  if (gap) pixels.fill(inks[picture.colors.length], start, end);
-  // Rounding each edge would slow whole sizes by a sixth.
-  const side = Number.isInteger(step) ? (step - gap) | 0 : 0;
-  for (let at = start, column = part.x; at < end; at += gap) {
-    const ink = inks[shades[cell++]];
-    const right = side ? at + side : (start - origin - gap + edgeOf(step, ++column)) | 0;
+  for (let at = start, column = 0; at < end; at += gap) {
+    const ink = inks[shades[first + column++]];
+    const right = side ? at + side : (start + edgeOf(step, part.x + column) - origin - gap) | 0;
     while (at < right) pixels[at++] = ink;
   }
 }

@@ -152,15 +152,15 @@ test("draw leaves the context's state as it was, even if the context throws", ()
 });
 
 test("draw joins the tiles of a large picture without a gap", () => {
-  const life = Life.random({ width: 4200, height: 2, seed: 1 });
-  expect(drawn(life, undefined, [4200, 2])).toEqual(inBlackAndWhite(life.toArray()));
+  const life = Life.random({ width: 8300, height: 2, seed: 1 });
+  expect(drawn(life, undefined, [8300, 2])).toEqual(inBlackAndWhite(life.toArray()));
 });
 
 test("draw carries grid lines and ages across its tiles", () => {
-  const life = Life.random({ width: 1100, height: 3, seed: 1 });
+  const life = Life.random({ width: 4200, height: 3, seed: 1 });
   const [one, other] = [0, 1].map(() => ({ aging: new Aging(), gap: 1, gridColor: "#f008" }));
   for (let frame = 0; frame < 3; frame++, life.step()) {
-    expect(drawn(life, one, [2199, 5])).toEqual(pixelsOfImage(toImageData(life, other)));
+    expect(drawn(life, one, [8399, 5])).toEqual(pixelsOfImage(toImageData(life, other)));
   }
 });
 

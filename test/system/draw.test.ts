@@ -53,21 +53,21 @@ test.each([1, 2, 3, 7, 13, 50])("cells of %i pixels are exact, on a canvas and a
 
 test("a picture of several tiles has no seam and no drift, and leaves nothing in the next", async () => {
   const errors = await page.evaluate(() => [
-    drawError(soup(4500, 3), { cellSize: 3 }, 13_500, 9),
+    drawError(soup(8300, 3), { cellSize: 3 }, 24_900, 9),
     drawError(soup(3, 4500), { cellSize: 3 }, 9, 13_500),
-    drawError(soup(9000, 4), { shrink: 2, region: { x: -7, y: -1, width: 8500, height: 3 } }, 4300, 4),
+    drawError(soup(17_000, 4), { shrink: 2, region: { x: -7, y: -1, width: 16_500, height: 3 } }, 8300, 4),
     drawError(soup(5, 5), { cellSize: 4, deadColor: "#00000000" }, 40, 40),
   ]);
   expect(errors).toEqual([0, 0, 0, 0]);
 });
 
-test("grid lines and ages are drawn as in toImageData, within a tile, across tiles and past a tile's size", async () => {
+test("grid lines and ages are drawn as in toImageData, within a tile, across tiles and for a vast cell", async () => {
   const errors = await page.evaluate(() =>
     [
       [soup(12, 9), 3, 1],
-      [soup(700, 3), 4, 2],
-      [soup(3, 700), 4, 2],
-      [soup(2100, 3), 1, 0],
+      [soup(1400, 3), 4, 2],
+      [soup(3, 2100), 4, 2],
+      [soup(8300, 3), 1, 0],
       [soup(2, 1), 2100, 1],
     ].map(([life, cellSize, gap]) => {
       const [one, other] = [0, 1].map(() => ({ cellSize, gap, gridColor: "transparent", aging: new Aging() }));
