@@ -4,7 +4,8 @@
 import { checkOptions } from "../arguments.js";
 import { checkWhole } from "../limits.js";
 import type { Rect } from "../types.js";
-import { type Color, mix, readColor } from "./color.js";
+import { type Color, mix } from "./color.js";
+import { readColor } from "./read-color.js";
 
 const MAX_FRAMES = 10_000;
 /** A colour's channels have no finer steps, and with these a shade fits in 16 bits. */

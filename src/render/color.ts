@@ -1,41 +1,11 @@
-import { colord, extend } from "colord";
-import names from "colord/plugins/names";
-import { badValue } from "../arguments.js";
-
-/** A colour as `0xRRGGBBAA`, or `CURRENT_COLOR`. */
+/** A colour as `0xRRGGBBAA`. */
 export type Color = number;
 
 export const OPAQUE = 255;
-/** CSS's `currentColor`, which only the page around an SVG can resolve. It counts as opaque. */
-export const CURRENT_COLOR: Color = -1;
 
-/** An animation names the same colours in every frame, so they are parsed once. */
-const parsed = /* @__PURE__ */ new Map<unknown, Color>();
-const MAX_PARSED = 1024;
-
-export function readColor(name: string, value: unknown, allowsCurrent = false): Color {
-  const color = parsed.get(value) ?? parseColor(name, value);
-  if (color !== CURRENT_COLOR || allowsCurrent) return color;
-  throw badValue(name, value, "string", "a fixed colour; currentColor is only for toSVG without aging");
-}
-
-function parseColor(name: string, value: unknown): Color {
-  const color = typeof value === "string" ? fromCSS(value.trim().toLowerCase()) : undefined;
-  if (color === undefined) {
-    throw badValue(name, value, "string", 'a CSS colour, such as "red", "#0a8", "rgb(0 170 136)" or "transparent"');
-  }
-  if (parsed.size === MAX_PARSED) parsed.clear();
-  parsed.set(value, color);
-  return color;
-}
-
-function fromCSS(text: string): Color | undefined {
-  if (text === "currentcolor") return CURRENT_COLOR;
-  extend([names]);
-  const color = colord(text);
-  // colord looks names up in a plain object, where it would also find "constructor".
-  if (!color.isValid() || text in Object.prototype) return undefined;
-  return Number.parseInt(color.toHex().slice(1).padEnd(8, "f"), 16);
+/** From red, green, blue and alpha, each from 0 to 255. They are rounded. */
+export function colorOf(channels: number[]): Color {
+  return channels.reduce((color, channel) => color * 256 + Math.round(channel), 0);
 }
 
 export function alphaOf(color: Color): number {
@@ -52,7 +22,7 @@ export function mix(from: Color, to: Color, share: number): Color {
   const alpha = alphaOf(from) * (1 - share) + toWeight;
   const target = rgbOf(to);
   const rgb = rgbOf(from).map((value, at) => value + (target[at] - value) * (alpha ? toWeight / alpha : share));
-  return [...rgb, alpha].reduce((color, channel) => color * 256 + Math.round(channel), 0);
+  return colorOf([...rgb, alpha]);
 }
 
 /** As `#rrggbbaa`. */

@@ -5,7 +5,8 @@ import { LimitError } from "../errors.js";
 import { advised, errorOf, optionFault } from "../faults.js";
 import type { Rect, Size } from "../types.js";
 import type { Aging, Sight } from "./aging.js";
-import { type Color, readColor } from "./color.js";
+import type { Color } from "./color.js";
+import { type ColorReader, readColor } from "./read-color.js";
 import { edgeOf, type Spacing, spacingOf } from "./spacing.js";
 import type { Drawable, PictureOptions } from "./types.js";
 import { blocksOf } from "./view.js";
@@ -32,7 +33,8 @@ export interface Medium {
   readonly limit: Limit;
   /** The limit when there are grid lines, if that is lower. */
   readonly gapLimit?: Limit;
-  readonly hasCurrentColor?: boolean;
+  /** For a medium that takes more than fixed colours. Those cannot fade, so it is not asked for cells that age. */
+  readonly readColor?: ColorReader;
 }
 
 /** 16,384 × 16,384, which takes 1 GiB as RGBA. */
@@ -61,7 +63,8 @@ export function planPicture(life: Drawable, options: PictureOptions | undefined,
   const { cellSize = 1, gap = 0, gridColor = "#888", aging } = checked;
   const spacing = spacingOf(cellSize, gap);
   if (aging !== undefined && kindOf(aging) !== "Aging") throw errorOf(TypeError, mismatch("aging", aging, "an Aging"));
-  const colors = stateColorsOf(life, checked, medium.hasCurrentColor && !aging);
+  const read = medium.readColor ?? readColor;
+  const colors = stateColorsOf(life, checked, aging ? readColor : read);
   const { x, y, width, height, shift } = blocksOf(life, checked);
   const picture: Picture = {
     life,
@@ -73,7 +76,7 @@ export function planPicture(life: Drawable, options: PictureOptions | undefined,
     isWhole: checked.region === undefined,
     ...spacing,
     colors: aging?.fadesOf(colors) ?? colors,
-    gridColor: readColor("gridColor", gridColor, medium.hasCurrentColor),
+    gridColor: read("gridColor", gridColor),
     aging,
   };
   checkSize(picture, (picture.gap && medium.gapLimit) || medium.limit);
@@ -82,18 +85,18 @@ export function planPicture(life: Drawable, options: PictureOptions | undefined,
   return picture;
 }
 
-function stateColorsOf(life: Drawable, options: PictureOptions, allowsCurrent: boolean | undefined): Color[] {
+function stateColorsOf(life: Drawable, options: PictureOptions, read: ColorReader): Color[] {
   const { states = 2 } = life;
   const { liveColor, deadColor, palette = life.colors } = options;
-  const live = readColor("liveColor", liveColor === undefined ? "#000" : liveColor, allowsCurrent);
-  const dead = readColor("deadColor", deadColor === undefined ? "#fff" : deadColor, allowsCurrent);
+  const live = read("liveColor", liveColor === undefined ? "#000" : liveColor);
+  const dead = read("deadColor", deadColor === undefined ? "#fff" : deadColor);
   if (palette === undefined) return new Array<Color>(states).fill(live).fill(dead, 0, 1);
   if (!Array.isArray(palette)) throw errorOf(TypeError, mismatch("palette", palette, "an array of colours"));
   if (palette.length < states) {
     const problem = `has ${palette.length} of the ${states} colours that the rule's states need.`;
     throw errorOf(RangeError, optionFault("palette", problem));
   }
-  const colors = Array.from(palette, (color, state) => readColor(`palette[${state}]`, color, allowsCurrent));
+  const colors = Array.from(palette, (color, state) => read(`palette[${state}]`, color));
   colors.length = states;
   if (liveColor !== undefined && options.palette === undefined) colors.fill(live, 1);
   if (deadColor !== undefined) colors[0] = dead;

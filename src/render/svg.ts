@@ -1,27 +1,26 @@
 import type { PatternInfo, Size } from "../types.js";
-import { alphaOf, type Color, CURRENT_COLOR, OPAQUE, toHex } from "./color.js";
-import { checkSize, type Limit, type Medium, type Picture, pixelsOf, planPicture, readShades } from "./picture.js";
+import { alphaOf, OPAQUE } from "./color.js";
+import { checkSize, type Limit, type Picture, pixelsOf, planPicture, readShades } from "./picture.js";
 import { forEachRun } from "./runs.js";
 import { edgeOf, isEnlargement, PIXEL_A_CELL } from "./spacing.js";
+import { Fills } from "./svg-fills.js";
 import type { Drawable, PictureOptions } from "./types.js";
+import { escapeXML } from "./xml.js";
 
 /** 4,096 × 4,096 cells still fit in a string if no two join in a run. */
-const SVG: Medium = { limit: { bits: 24, unit: "cells" }, hasCurrentColor: true };
+const LIMIT: Limit = { bits: 24, unit: "cells" };
 /** Paths that count pixels and not cells have longer numbers. */
 const LIMIT_IN_PIXELS: Limit = { bits: 22, unit: "cells" };
 
-/** What XML 1.0 cannot hold, even escaped: most control characters, lone surrogates and two non-characters. */
-const NOT_XML = /[^\t\n\r -\u{d7ff}\u{e000}-\u{fffd}\u{10000}-\u{10ffff}]/gu;
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
-
 /**
  * The cells as an SVG document. The pattern's name is its title, and its author and comments its description.
- * A colour may also be `"currentColor"`, to follow the text of the page that the SVG is written into.
+ * A colour may also be `"currentColor"` or `"var(--name)"`, to follow the page that the SVG is written into.
  *
  * @throws LimitError past 2^24 cells or, with a `gap` or a fractional `cellSize`, 2^22.
  */
 export function toSVG(life: Drawable, options?: PictureOptions): string {
-  const picture = planPicture(life, options, SVG);
+  const fills = new Fills();
+  const picture = planPicture(life, options, { limit: LIMIT, readColor: (name, value) => fills.read(name, value) });
   if (!isEnlargement(picture)) checkSize(picture, LIMIT_IN_PIXELS);
   const { width, height } = pixelsOf(picture);
   // The view box counts cells where it can, which keeps the paths short.
@@ -30,7 +29,7 @@ export function toSVG(life: Drawable, options?: PictureOptions): string {
   const size = `width="${width}" height="${height}" viewBox="0 0 ${box.width} ${box.height}"`;
   const root = `<svg xmlns="http://www.w3.org/2000/svg" ${size} shape-rendering="crispEdges">`;
   const captions = life.info ? captionsOf(life.info) : [];
-  return `${[root, ...captions, ...cellShapesOf(drawn, box), gridOf(drawn, box), "</svg>"].filter(Boolean).join("\n")}\n`;
+  return `${[root, ...captions, ...cellShapesOf(drawn, box, fills), gridOf(drawn, box, fills), "</svg>"].filter(Boolean).join("\n")}\n`;
 }
 
 function captionsOf({ name, author, comments }: PatternInfo): string[] {
@@ -39,12 +38,10 @@ function captionsOf({ name, author, comments }: PatternInfo): string[] {
 }
 
 function textElement(tag: string, text: string | undefined): string {
-  if (!text) return "";
-  const escaped = `${text}`.replace(NOT_XML, "\ufffd").replace(/[&<>"']/g, (character) => ENTITIES[character]);
-  return `<${tag}>${escaped}</${tag}>`;
+  return text ? `<${tag}>${escapeXML(`${text}`)}</${tag}>` : "";
 }
 
-function cellShapesOf(picture: Picture, box: Size): string[] {
+function cellShapesOf(picture: Picture, box: Size, fills: Fills): string[] {
   const { colors, gap, gridColor } = picture;
   // A backdrop is shorter than the dead cells' outline, but would show through anything translucent.
   const isCovered = (gap ? [...colors, gridColor] : colors).every(
@@ -52,8 +49,10 @@ function cellShapesOf(picture: Picture, box: Size): string[] {
   );
   const hasBackdrop = isCovered && alphaOf(colors[0]) > 0;
   const outlines = outlinesOf(picture, (shade) => alphaOf(colors[shade]) > 0 && (shade > 0 || !hasBackdrop));
-  const backdrop = hasBackdrop ? `<rect width="${box.width}" height="${box.height}" ${fillOf(colors[0])}/>` : "";
-  return [backdrop, ...outlines.map((outline, shade) => pathOf(colors[shade], outline))];
+  const backdrop = hasBackdrop
+    ? `<rect width="${box.width}" height="${box.height}" ${fills.attributesOf(colors[0])}/>`
+    : "";
+  return [backdrop, ...outlines.map((outline, shade) => pathOf(fills.attributesOf(colors[shade]), outline))];
 }
 
 /** The pieces of each shade's outline. */
@@ -76,25 +75,18 @@ function outlinesOf(picture: Picture, isShown: (shade: number) => boolean): stri
   return outlines;
 }
 
-function gridOf({ width, height, step, gap, gridColor }: Picture, box: Size): string {
+function gridOf({ width, height, step, gap, gridColor }: Picture, box: Size, fills: Fills): string {
   if (!gap || !alphaOf(gridColor)) return "";
   const lines: string[] = [];
   for (let x = 1; x < width; x++) lines.push(boxOf(edgeOf(step, x) - gap, 0, gap, box.height));
   for (let y = 1; y < height; y++) lines.push(boxOf(0, edgeOf(step, y) - gap, box.width, gap));
-  return pathOf(gridColor, lines);
+  return pathOf(fills.attributesOf(gridColor), lines);
 }
 
 function boxOf(x: number, y: number, width: number, height: number): string {
   return `M${x} ${y}h${width}v${height}h-${width}z`;
 }
 
-function pathOf(color: Color, outline: string[]): string {
-  return outline.length ? `<path ${fillOf(color)} d="${outline.join("")}"/>` : "";
-}
-
-/** Many SVG editors do not read a hexadecimal alpha, so it is written apart. */
-function fillOf(color: Color): string {
-  if (color === CURRENT_COLOR) return 'fill="currentColor"';
-  const fill = `fill="${toHex(color).slice(0, "#rrggbb".length)}"`;
-  return alphaOf(color) === OPAQUE ? fill : `${fill} fill-opacity="${Number((alphaOf(color) / OPAQUE).toFixed(4))}"`;
+function pathOf(fill: string, outline: string[]): string {
+  return outline.length ? `<path ${fill} d="${outline.join("")}"/>` : "";
 }

@@ -18,9 +18,12 @@ export interface Drawable {
   runAsync?(generations: Int): Promise<unknown>;
 }
 
-/** Which cells a picture shows, and how. A colour is a CSS name, `transparent`, hex, `rgb()` or `hsl()`. */
+/**
+ * Which cells a picture shows, and how. A colour is a CSS name, `transparent`, hex, `rgb()` or `hsl()`.
+ * In a browser it may be any that a canvas knows, such as `oklch()`.
+ */
 export interface PictureOptions extends View {
-  /** The side of a cell, or of a block when shrunk, in pixels. If it is fractional, edges go to the nearest pixel. Default 1. */
+  /** The side of a cell, or of a block when shrunk, in pixels. It may be fractional. Default 1. */
   cellSize?: number;
   /** The colour of every live state, unless `palette` is given. Default: from `life.colors`, or else black. */
   liveColor?: string;
