@@ -1,6 +1,7 @@
 // The command line's options, each with the reader of its value.
 import { parseArgs } from "node:util";
 import type { Boundary, Rect } from "../index.js";
+import { splitOutside } from "../render/page-color.js";
 
 /** Larger powers are past every limit of the library, and would be slow to work out. */
 const MAX_EXPONENT = 1000;
@@ -26,13 +27,13 @@ const READERS = {
   crop: flag,
   region: readRegion,
   shrink: readCount,
-  "cell-size": readNumber,
-  gap: readNumber,
+  "cell-size": readPixels,
+  gap: readPixels,
   "live-color": text,
   "dead-color": text,
   "grid-color": text,
-  // A comma inside rgb() or hsl() does not end the colour.
-  palette: (value: string) => value.split(/,(?![^(]*\))/),
+  // A comma inside brackets, as in rgb(), does not end the colour.
+  palette: (value: string) => splitOutside(value, ","),
   frames: readNumber,
   stride: readCount,
   delay: readNumber,
@@ -103,6 +104,15 @@ function readNumber(value: string): number {
   const count = Number(readCount(value, "4 or 100"));
   if (!Number.isSafeInteger(count)) throw new Error("a number below 2^53");
   return count;
+}
+
+function readPixels(value: string): number {
+  if (/^\d*\.\d+$/.test(value)) return Number(value);
+  try {
+    return readNumber(value);
+  } catch {
+    throw new Error("a number of pixels, such as 4 or 2.5");
+  }
 }
 
 function readSize(value: string): { width: number; height: number } {

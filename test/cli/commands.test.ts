@@ -103,6 +103,14 @@ describe("run", () => {
     expect(pixelsOfPNG(readFileSync(file("out.png")))).toEqual([["#0000ffff", "#ff0000ff", "#00ff00ff"]]);
   });
 
+  test("a picture takes a fractional cell size, and an SVG a palette with nested brackets", async () => {
+    const pair = file("pair.rle", "x = 2, y = 1\n2o!");
+    await command("run", pair, "-o", file("out.png"), "--cell-size", "2.5");
+    expect(pixelsOfPNG(readFileSync(file("out.png"))).map((row) => row.length)).toEqual([5, 5, 5]);
+    await command("run", pair, "-o", file("out.svg"), "--palette", "white,var(--ink, rgb(1, 2, 3))");
+    expect(readFileSync(file("out.svg"), "utf8")).toContain('fill="var(--ink, rgb(1, 2, 3))"');
+  });
+
   test("a GIF takes its options, and its thread's errors are explained", () => {
     // Only the built command can start that thread.
     const gif = (...args) =>
@@ -166,6 +174,8 @@ test.each([
   [["run", glider, "--size", "9"], "such as 80x60"],
   [["run", glider, "--size", "2x2"], "--clip"],
   [["run", glider, "--size", "9x0", "--boundary", "toroidal"], "at least 1"],
+  [["run", glider, "--cell-size", "1,5"], "expected a number of pixels, such as 4 or 2.5"],
+  [["run", glider, "-o", file("no.png"), "--cell-size", "0.0"], "--cell-size is 0, expected a number above 0"],
   [["run", glider, "--gap", "1"], "--gap does not apply"],
   [["info", glider, "--json=no"], "takes no value"],
   [["info", file("missing.rle")], "missing.rle: no such file or directory"],
