@@ -26,6 +26,7 @@ const SECTIONS = [
   "boards",
   "scaling",
   "hosts",
+  "drawing",
 ];
 
 function refuse(message: string): never {
