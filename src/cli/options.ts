@@ -1,7 +1,6 @@
 // The command line's options, each with the reader of its value.
 import { parseArgs } from "node:util";
 import type { Boundary, Rect } from "../index.js";
-import { splitOutside } from "../render/page-color.js";
 
 /** Larger powers are past every limit of the library, and would be slow to work out. */
 const MAX_EXPONENT = 1000;
@@ -32,8 +31,7 @@ const READERS = {
   "live-color": text,
   "dead-color": text,
   "grid-color": text,
-  // A comma inside brackets, as in rgb(), does not end the colour.
-  palette: (value: string) => splitOutside(value, ","),
+  palette: readColors,
   frames: readNumber,
   stride: readCount,
   delay: readNumber,
@@ -104,6 +102,19 @@ function readNumber(value: string): number {
   const count = Number(readCount(value, "4 or 100"));
   if (!Number.isSafeInteger(count)) throw new Error("a number below 2^53");
   return count;
+}
+
+/** A comma inside brackets, as in rgb(), does not end the colour. */
+function readColors(value: string): string[] {
+  const colors = [""];
+  let depth = 0;
+  for (const character of value) {
+    if (character === "(") depth++;
+    if (character === ")") depth--;
+    if (character === "," && !depth) colors.push("");
+    else colors[colors.length - 1] += character;
+  }
+  return colors;
 }
 
 function readPixels(value: string): number {

@@ -25,6 +25,11 @@ export function mix(from: Color, to: Color, share: number): Color {
   return colorOf([...rgb, alpha]);
 }
 
+/** From `#rrggbb` or `#rrggbbaa`. */
+export function fromHex(text: string): Color {
+  return Number.parseInt(text.slice(1).padEnd(8, "f"), 16);
+}
+
 /** As `#rrggbbaa`. */
 export function toHex(color: Color): string {
   return `#${color.toString(16).padStart(8, "0")}`;

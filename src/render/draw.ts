@@ -12,6 +12,7 @@ import { alphaOf } from "./color.js";
 import { type Context2D, seamlessAreaOf } from "./context.js";
 import { type Medium, type Picture, pixelsOf, planPicture, readShades, type Shades } from "./picture.js";
 import { paintGridLine, paintPart, paintRow } from "./pixels.js";
+import { readColor } from "./read-color.js";
 import { fillTile } from "./rectangles.js";
 import { cellsFor, paintSheet, TILE_HEIGHT, TILE_WIDTH } from "./scratch.js";
 import { edgeOf, isEnlargement, PIXEL_A_CELL } from "./spacing.js";
@@ -19,7 +20,7 @@ import type { Drawable, PictureOptions } from "./types.js";
 
 export type { Context2D };
 
-export const CANVAS: Medium = { limit: { bits: 28, unit: "cells" }, gapLimit: { bits: 28, unit: "pixels" } };
+const CANVAS: Medium = { limit: { bits: 28, unit: "cells" }, gapLimit: { bits: 28, unit: "pixels" }, readColor };
 
 /**
  * Paints the cells with the view's top-left at (0, 0), under the context's transform, clip and alpha.

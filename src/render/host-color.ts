@@ -1,7 +1,6 @@
-// The colours that only a browser knows, such as oklch(). They are read as text from a canvas's fillStyle. A painted
-// pixel would not do: alpha has been multiplied into it, and a browser may add noise to it against fingerprinting.
-import { type Color, colorOf } from "./color.js";
-import { parseColor } from "./color-syntax.js";
+// Colours as a browser's canvas reads them. They come as text from its fillStyle. A painted pixel would not do: alpha
+// has been multiplied into it, and a browser may add noise to it against fingerprinting.
+import { type Color, colorOf, fromHex } from "./color.js";
 
 let context: OffscreenCanvasRenderingContext2D | null | undefined;
 
@@ -9,12 +8,15 @@ let context: OffscreenCanvasRenderingContext2D | null | undefined;
 export function askHost(text: string): Color | undefined {
   const known = restate(text);
   // Mixing a colour with itself converts it.
-  const converted = known && restate(`color-mix(in srgb,${known},${known})`);
+  const converted = known && /^(#|rgb)/.test(known) ? known : known && restate(`color-mix(in srgb,${known},${known})`);
   if (!converted) return undefined;
-  const [, numbers] = /^color\(srgb (.*)\)$/.exec(converted) ?? [];
-  if (!numbers) return parseColor(converted);
-  const [red, green, blue, alpha = 1] = numbers.split(/[ /]+/).map((number) => Number(number) || 0);
-  return colorOf([red, green, blue, alpha].map((share) => 255 * Math.min(Math.max(share, 0), 1)));
+  if (converted.startsWith("#")) return fromHex(converted);
+  // It is rgba(0, 51, 255, 0.5), or color(srgb 0 0.2 1 / 0.5), in which any number may be "none".
+  const numbers = converted.match(/none|-?\d[-+.\de]*/g)?.map((number) => Number(number) || 0) ?? [];
+  const [red, green, blue, alpha = 1] = numbers;
+  const scale = converted.startsWith("rgb") ? 1 : 255;
+  const channels = [red * scale, green * scale, blue * scale, alpha * 255];
+  return colorOf(channels.map((channel) => Math.min(Math.max(channel, 0), 255)));
 }
 
 /** The colour in the canvas's own words. */

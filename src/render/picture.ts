@@ -41,12 +41,11 @@ export interface Medium {
   readonly limit: Limit;
   /** The limit when there are grid lines, if that is lower. */
   readonly gapLimit?: Limit;
-  /** For a medium that takes more than fixed colours. Those cannot fade, so it is not asked for cells that age. */
-  readonly readColor?: ColorReader;
+  readonly readColor: ColorReader;
 }
 
 /** 16,384 × 16,384, which takes 1 GiB as RGBA. */
-export const RASTER: Medium = { limit: { bits: 28, unit: "pixels" } };
+export const RASTER: Medium = { limit: { bits: 28, unit: "pixels" }, readColor };
 const CELL_LIMIT: Limit = { bits: 28, unit: "cells" };
 const AGING_LIMIT: Limit = { bits: 26, unit: "cells" };
 
@@ -71,8 +70,8 @@ export function planPicture(life: Drawable, options: PictureOptions | undefined,
   const { cellSize = 1, gap = 0, gridColor = "#888", aging } = checked;
   const spacing = spacingOf(cellSize, gap);
   if (aging !== undefined && kindOf(aging) !== "Aging") throw errorOf(TypeError, mismatch("aging", aging, "an Aging"));
-  const read = medium.readColor ?? readColor;
-  const colors = stateColorsOf(life, checked, aging ? readColor : read);
+  const read = medium.readColor;
+  const colors = stateColorsOf(life, checked, read);
   const { x, y, width, height, shift } = blocksOf(life, checked);
   const picture: Picture = {
     life,

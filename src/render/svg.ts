@@ -1,6 +1,7 @@
 import type { PatternInfo, Size } from "../types.js";
 import { alphaOf, OPAQUE } from "./color.js";
 import { checkSize, type Limit, type Picture, pixelsOf, planPicture, readShades } from "./picture.js";
+import { type ColorReader, readColor } from "./read-color.js";
 import { forEachRun } from "./runs.js";
 import { edgeOf, isEnlargement, PIXEL_A_CELL } from "./spacing.js";
 import { Fills } from "./svg-fills.js";
@@ -20,7 +21,10 @@ const LIMIT_IN_PIXELS: Limit = { bits: 22, unit: "cells" };
  */
 export function toSVG(life: Drawable, options?: PictureOptions): string {
   const fills = new Fills();
-  const picture = planPicture(life, options, { limit: LIMIT, readColor: (name, value) => fills.read(name, value) });
+  // Cells that fade need the values of their colours.
+  const read: ColorReader = (name, value) =>
+    options?.aging && name !== "gridColor" ? readColor(name, value) : fills.read(name, value);
+  const picture = planPicture(life, options, { limit: LIMIT, readColor: read });
   if (!isEnlargement(picture)) checkSize(picture, LIMIT_IN_PIXELS);
   const { width, height } = pixelsOf(picture);
   // The view box counts cells where it can, which keeps the paths short.

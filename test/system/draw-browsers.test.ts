@@ -221,12 +221,12 @@ describe.each([
   test("an SVG in a page takes its variables, their fallbacks and newer colours", async () => {
     const fills = await tab.evaluate(() => {
       document.body.style.cssText = "--Live: rgb(1, 2, 3); --channels: 4 5 6";
-      const colors = ["var(--Live)", "var(--unset, teal)", "rgb(var(--channels) / 50%)", "oklch(0.7 0.1 200)"];
+      const colors = ["var(--Live)", "var(--unset, teal)", "rgb(var(--channels) / 50%)", "color(srgb 1 0 0)"];
       return colors.map((liveColor) => {
         document.body.innerHTML = toSVG(new Life([[1]]), { liveColor });
         return getComputedStyle(document.querySelector("path")).fill;
       });
     });
-    expect(fills).toEqual(["rgb(1, 2, 3)", "rgb(0, 128, 128)", "rgba(4, 5, 6, 0.5)", "oklch(0.7 0.1 200)"]);
+    expect(fills).toEqual(["rgb(1, 2, 3)", "rgb(0, 128, 128)", "rgba(4, 5, 6, 0.5)", "rgb(255, 0, 0)"]);
   });
 });

@@ -62,8 +62,8 @@ export class BoardView extends Viewport {
     const { camera, region } = this;
     const { life, options, style } = this.#scene;
     const { crop, gap, shrink = 1, ...rest } = { ...options, ...style?.(life, camera.scale / this.pixelRatio) };
-    const sighting = { ...rest, region, gap: this.#gapOf(gap), shrink: max(camera.shrink, BigInt(shrink)) };
-    paintCells(context, camera, life, sighting);
+    const shot = { ...rest, region, gap: this.#gapOf(gap), shrink: max(camera.shrink, BigInt(shrink)) };
+    paintCells(context, camera, life, shot);
   }
 
   protected override onPainted(): void {

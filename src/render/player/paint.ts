@@ -1,12 +1,15 @@
 import type { Rect } from "../../types.js";
-import { CANVAS, drawPicture } from "../draw.js";
-import { planPicture } from "../picture.js";
+import { drawPicture } from "../draw.js";
+import { type Medium, planPicture } from "../picture.js";
+import { readColorOnPage } from "../read-color.js";
 import type { Drawable, PictureOptions } from "../types.js";
 import { readStates } from "./blocks.js";
 import type { Camera } from "./camera.js";
 
+export const SCREEN: Medium = { limit: { bits: 28, unit: "cells" }, readColor: readColorOnPage };
+
 /** A picture's options, apart from those that the camera decides. */
-export interface Sighting extends Omit<PictureOptions, "cellSize" | "crop"> {
+export interface Shot extends Omit<PictureOptions, "cellSize" | "crop"> {
   readonly region: Rect<bigint>;
   readonly shrink: bigint;
 }
@@ -16,12 +19,12 @@ export function paintCells(
   context: CanvasRenderingContext2D,
   camera: Camera,
   life: Drawable,
-  { gap: wanted = 0, ...options }: Sighting,
+  { gap: wanted = 0, ...options }: Shot,
 ): void {
   const { shrink } = options;
   const step = camera.scale * Number(shrink);
   const gap = camera.shrink === 1n && step - wanted >= 1 ? wanted : 0;
-  const picture = planPicture(life, { ...options, cellSize: step - gap, gap }, CANVAS);
+  const picture = planPicture(life, { ...options, cellSize: step - gap, gap }, SCREEN);
   const corner = camera.pointOf({ x: picture.x * shrink, y: picture.y * shrink });
   context.save();
   context.translate(corner.x, corner.y);

@@ -1,11 +1,11 @@
 import { badValue } from "../../arguments.js";
 import { NO_RECT } from "../../geometry.js";
-import { CANVAS } from "../draw.js";
 import { planPicture } from "../picture.js";
 import type { PictureOptions, Playable } from "../types.js";
 import { blocksOf } from "../view.js";
 import { BoardView, type Scene } from "./board-view.js";
 import { DEFAULT_SPEED, Loop, mayAutoplay } from "./loop.js";
+import { SCREEN } from "./paint.js";
 import { connectPointers, connectWheel, drawing, type Tool } from "./pointers.js";
 import { type Stroke, strokeOf } from "./stroke.js";
 import type { AnimateOptions, Player } from "./types.js";
@@ -179,7 +179,7 @@ function checkSpeed(speed: number): number {
 
 /** Refuses now what would fail in a frame. The board may be of any size, since a frame shows only what fits. */
 function checkBoard<Board extends Playable>(life: Board, options: PictureOptions): Board {
-  planPicture(life, { ...options, crop: false, region: NO_RECT }, CANVAS);
+  planPicture(life, { ...options, crop: false, region: NO_RECT }, SCREEN);
   blocksOf(life, options);
   return life;
 }
