@@ -5,6 +5,7 @@ import { create, setText } from "./dom.js";
 import type { Action } from "./styles.js";
 
 const SPEEDS = [1, 4, 15, 30, 60, 240, 1000];
+const LEAST_SCIENTIFIC = 1e9;
 
 /** What the controls work. */
 export interface Controlled {
@@ -20,7 +21,7 @@ export class Controls {
   readonly #fit: HTMLElement;
   /** A menu, since a finger that scrolls the page would move a slider. */
   readonly #speed = create("select", { "aria-label": "Speed", title: "Generations a second" });
-  readonly #generation = create("span", { part: "generation" });
+  readonly #generation = create("span", {});
 
   constructor(target: Controlled) {
     const button = (action: Action, work: (player: Player<Life>) => void): HTMLElement => {
@@ -40,7 +41,8 @@ export class Controls {
       if (target.player) target.player.speed = Number(this.#speed.value);
     };
     const buttons = [this.#play, button("Step", (player) => player.step()), button("Reset", target.reset), this.#fit];
-    this.bar = create("div", { part: "controls" }, ...buttons, this.#speed, this.#generation);
+    const counter = create("span", { part: "generation" }, "Generation ", this.#generation);
+    this.bar = create("div", { part: "controls" }, ...buttons, this.#speed, counter);
   }
 
   /** Fit is needed only where the view can be moved. */
@@ -59,8 +61,9 @@ export class Controls {
     menu.value = `${speed}`;
   }
 
-  showGeneration({ exact }: Life): void {
-    if (!this.bar.hidden) setText(this.#generation, `Generation ${exact.generation.toLocaleString("en")}`);
+  showGeneration({ generation }: Life): void {
+    const notation = generation < LEAST_SCIENTIFIC ? "standard" : "scientific";
+    if (!this.bar.hidden) setText(this.#generation, generation.toLocaleString("en", { notation }));
   }
 }
 

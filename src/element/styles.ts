@@ -38,8 +38,11 @@ select { padding: 0 4px }
 option { background: Canvas; color: CanvasText }
 :focus-visible { outline: 2px solid }
 @media (hover) { :is(button, select):hover { background: color-mix(in srgb, currentColor 12%, transparent) } }
-[part=generation] { flex: 1 1 0; min-width: 3em; overflow: hidden; text-align: end; text-overflow: ellipsis;
-  font-variant-numeric: tabular-nums; white-space: nowrap }
+/* Where there is no room for both the word and the number, the word wraps out of sight. */
+[part=generation] {
+  display: flex; flex: 1 1 3em; flex-wrap: wrap-reverse; place-content: flex-end; column-gap: 0.3em;
+  min-width: 0; height: 1.5em; overflow: hidden; line-height: 1.5; font-variant-numeric: tabular-nums;
+}
 
 [part=error] { margin: 0; padding: 0.75em 1em; border: 1px dashed; border-radius: 6px; overflow-wrap: anywhere }
 [role=status] { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }

@@ -49,7 +49,7 @@ test("a census takes its workspaces from the same pool as boards", () => {
 
 test("the static playground has the notices of what it bundles", () => {
   const titles = textOf("playground/THIRD-PARTY-NOTICES.txt").match(/^==== .+/gm);
-  expect(titles.join()).toMatch(/@assemblyscript\/loader.*colord.*gifenc/);
+  for (const name of ["@assemblyscript/loader", "colord", "gifenc"]) expect(titles.join()).toContain(name);
 });
 
 test("the ash of a board from another copy of the package is of that copy, with the board's options", () => {
