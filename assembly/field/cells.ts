@@ -2,7 +2,7 @@
 import { lowBits, spread } from "../logic/bits";
 import { SCRATCH } from "../memory-map";
 import { rule } from "../program";
-import { bandOf, columnAt, field, lineOf, markEdited, rowAt } from "./layout";
+import { bandOf, columnAt, field, IS_MINI, lineOf, markEdited, rowAt } from "./layout";
 
 export function bitOfBand(band: i32): v128 {
   return i8x16.splat(<i8>((<i32>1) << band));
@@ -25,6 +25,7 @@ export function unpackBits(cells: usize, bandBit: v128, count: i32, to: usize): 
 
 function unpackStates(cells: usize, bandBit: v128, count: i32, to: usize): void {
   inline.always(unpackBits(cells, bandBit, count, to));
+  if (IS_MINI) return;
   for (let layer: u32 = 1; layer < rule().layers; layer++) {
     cells += field().layerBytes;
     for (let x = 0; x < count; x += 16) {

@@ -1,10 +1,10 @@
 // A boundary is nothing but the way that the ghosts are filled. These are the plain ones: a torus, or a fixed state.
 import { lowBits } from "../logic/bits";
-import { BANDS, bandOf, field, lineOf, Margins } from "./layout";
+import { BANDS, bandOf, field, IS_MINI, lineOf, Margins } from "./layout";
 
 /** A wall's state is 0 or 1, so only the first layer sees it. */
 function wallOf(layer: usize, buffer: usize): u8 {
-  return layer === buffer ? field().wall : 0;
+  return !IS_MINI && layer === buffer ? field().wall : 0;
 }
 
 export function fillSideGhosts(buffer: usize, first: i32, last: i32): void {
@@ -67,7 +67,7 @@ export function fieldClearMargins(): void {
   const pitch = field().pitch;
   const zero = i8x16.splat(0);
   for (let layer = field().current; layer < field().current + field().bufferBytes; layer += field().layerBytes) {
-    if (layer > field().current) memory.fill(layer - 2 * pitch, 0, 2 * pitch);
+    if (!IS_MINI && layer > field().current) memory.fill(layer - 2 * pitch, 0, 2 * pitch);
     let line = layer;
     for (let index = 0; index < field().lines; index++, line += pitch) {
       for (let at = line + field().width; at < line + pitch - 16; at += 16) v128.store(at, zero);

@@ -13,6 +13,8 @@ import { STATE } from "../memory-map";
 import { boardStart, rule } from "../program";
 
 export const BANDS = 8;
+/** Whether assembly/minifield is being compiled. It has one layer, and no wall or shift, so it leaves out their code. */
+export const IS_MINI = isDefined(MiniField);
 
 /** What lies around the cells of the current buffer. */
 export enum Margins {
@@ -118,7 +120,7 @@ export function wrapped(value: i32, size: i32): i32 {
 
 /** A position along one axis of a torus, moved by `shift` for each lap that `other` has made along the other axis. */
 function located(position: i32, size: i32, shift: i32, other: i32, otherSize: i32): i32 {
-  const laps = shift ? (other - wrapped(other, otherSize)) / otherSize : 0;
+  const laps = !IS_MINI && shift ? (other - wrapped(other, otherSize)) / otherSize : 0;
   return wrapped(laps ? position + <i32>((<i64>laps * shift) % size) : position, size);
 }
 

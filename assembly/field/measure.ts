@@ -2,11 +2,12 @@
 import { resetBox, widenBox } from "../box";
 import { countBits } from "../logic/bits";
 import { fieldClearMargins } from "./ghosts";
-import { BANDS, field } from "./layout";
+import { BANDS, field, IS_MINI } from "./layout";
 
 /** The union of the layers, for 16 bytes. */
 function liveAt(at: usize, layerBytes: usize, bufferBytes: usize): v128 {
   let live = v128.load(at);
+  if (IS_MINI) return live;
   for (let layer = layerBytes; layer < bufferBytes; layer += layerBytes) live = v128.or(live, v128.load(at + layer));
   return live;
 }

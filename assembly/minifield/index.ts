@@ -4,3 +4,8 @@ export { fieldClearMargins } from "../field/ghosts";
 export { fieldCells, fieldEnd, fieldInit, fieldSetEdges, markEdited as fieldOverwritten } from "../field/layout";
 export { fieldBox, fieldPopulation, hashCells as fieldHash } from "../field/measure";
 export { fieldTakeWork, stepAll as fieldAdvance } from "../field/step";
+
+/** Its presence sets `IS_MINI` in field/layout.ts, as a `#define` would. */
+@global
+// biome-ignore lint/correctness/noUnusedVariables: the compiler shows it to every file.
+class MiniField {}
