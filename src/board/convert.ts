@@ -9,23 +9,23 @@ import { intersection, NO_RECT } from "../geometry.js";
 import { checkGeneration } from "../limits.js";
 import { programsOf } from "../programs/source.js";
 import { layersFor } from "../quadtree/bitmap.js";
-import { populationOf } from "../quadtree/measure.js";
+import { boundsOf, populationOf } from "../quadtree/measure.js";
 import type { Shape } from "../quadtree/shape.js";
 import { complement, oddCells } from "../quadtree/states.js";
 import { translate } from "../quadtree/translate.js";
-import { backgroundOn } from "../rules/rule.js";
+import { backgroundOn, onLattice } from "../rules/rule.js";
 import { BOUNDARY_STATE, boundaryFault, markedRule } from "../rules/states.js";
 import { FAMILIES } from "../topology/families.js";
 import { frameOf } from "../topology/frame.js";
 import { resized, type Topology } from "../topology/index.js";
 import type { CloneOptions, DrawingOptions, Int, Rect } from "../types.js";
 import { Board } from "./board.js";
-import { centering, extentOf } from "./centering.js";
+import { centering, extentOf, sizeFor } from "./centering.js";
 import { choicesOf, emptyBoard, withMemory } from "./create.js";
 import { checkStates, fitToGrid } from "./fit.js";
 import { boardWith, FULL, gridOf, settingsOf } from "./full.js";
 import type { Choices, Settings } from "./settings.js";
-import { checkTriangles } from "./triangles.js";
+import { checkTriangles, evenMove } from "./triangles.js";
 
 const LEAF_BYTES = 128;
 /** A reader does not share equal leaves as HashLife does, so it may hold this many however small maxMemory is. */
@@ -95,7 +95,8 @@ export function boardFromPattern(pattern: Pattern, choices: CopyChoices, inherit
   const isFlattened = choices.history === false && markedRule(pattern.rule, choices.rule ?? pattern.rule);
   let shape = isFlattened ? flatten(pattern.shape) : pattern.shape;
   const isOnPlane = (choices.boundary ?? from?.boundary ?? "unbounded") === "unbounded";
-  const extent = isOnPlane || from?.isFinite ? undefined : extentOf({ ...pattern, shape }, choices);
+  let extent = isOnPlane || from?.isFinite ? undefined : extentOf(boundsOf(shape), pattern.frame, choices);
+  if (extent && choices.width === undefined) extent = onLattice(extent, choices.rule ?? pattern.rule);
   const grid = gridFor(choices, from, extent);
   const settings = copySettings(choices, grid, { ...inherited, rule: pattern.rule });
 
@@ -105,7 +106,14 @@ export function boardFromPattern(pattern: Pattern, choices: CopyChoices, inherit
     shape = complement(shape, frameOf(from, pattern.frame ?? NO_RECT));
   }
   if (grid) {
-    if (extent) shape = translate(shape, ...centering(extent, from, grid, settings.rule));
+    if (extent) {
+      const move = centering(extent, from, grid);
+      // Any room to spare is on the right and below.
+      shape = translate(
+        shape,
+        ...(settings.rule.lattice === "square" ? move : evenMove(move, extent.width < grid.width)),
+      );
+    }
     shape = fitToGrid(shape, grid, !!choices.clip);
     if (grid.isFinite && backgroundOn(source, generation)) shape = complement(shape, frameOf(grid, NO_RECT));
   }
@@ -143,9 +151,7 @@ function gridFor(choices: Choices, from: Topology | undefined, extent?: Rect<big
   if (boundary === "unbounded") refuseSize(choices);
   // Keeping the family keeps its twisted, shifted or endless axis too.
   if (boundary === from?.boundary) return resized(from, choices.width ?? from.width, choices.height ?? from.height);
-  const sizeOf = (side: "width" | "height"): number | undefined =>
-    choices[side] ?? (from && from[side] < Infinity ? from[side] : extent && Number(extent[side]));
-  return gridOf(boundary, sizeOf("width"), sizeOf("height"));
+  return gridOf(boundary, ...sizeFor(choices, from, extent));
 }
 
 export function cloneBoard(source: Board, choices: CopyChoices): Board {

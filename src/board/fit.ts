@@ -8,15 +8,19 @@ import type { Rule } from "../rules/rule.js";
 import { missingState } from "../rules/states.js";
 import { frameOf } from "../topology/frame.js";
 import type { Topology } from "../topology/topology.js";
+import type { Rect } from "../types.js";
 import { misfit } from "./board.js";
 
 /** The cells that lie inside a grid, with no wrapping. Unless `clip` is set, one outside is a RangeError. */
 export function fitToGrid(shape: Shape, grid: Topology, clip: boolean): Shape {
   const box = boundsOf(shape);
-  if (!box) return shape;
-  const room = frameOf(grid, box);
-  if (contains(room, box)) return shape;
-  if (clip) return extract(shape, room);
+  return !box || checkFit(box, grid, clip) ? shape : extract(shape, frameOf(grid, box));
+}
+
+/** Whether a box of live cells lies inside a grid. Unless `clip` is set, it must. */
+export function checkFit(box: Rect<bigint>, grid: Topology, clip: boolean): boolean {
+  const fits = contains(frameOf(grid, box), box);
+  if (fits || clip) return fits;
   throw errorOf(RangeError, advised(misfit(grid, box), "clip", "Pass clip: true to drop those outside."));
 }
 

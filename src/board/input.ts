@@ -100,7 +100,7 @@ function refuseCell(cell: unknown, x: number, y: number, states: number): void {
   checkCell(`Cell ${x} of row ${y}`, cell, states, "; Life.from turns other values into states");
 }
 
-function flatInput(cells: Cells, { width, height }: Choices, states: number): Input {
+export function flatInput(cells: Cells, { width, height }: Choices, states: number): Input {
   if (width === undefined) throw new TypeError("Cells in a flat array need the width option.");
   const rows = height ?? Math.floor(cells.length / (width || 1));
   if (width * rows !== cells.length) {

@@ -18,7 +18,7 @@ import { checkStates, fitToGrid } from "./fit.js";
 import { type AnyRows, readRow, widthOf } from "./input.js";
 import { checkTriangles } from "./triangles.js";
 
-const MODES = ["or", "xor", "copy", "erase", "and"] as const;
+export const MODES = ["or", "xor", "copy", "erase", "and"] as const;
 
 /**
  * What each symmetry of a grid of triangles adds to a move. A flip takes x to −1 − x, which is odd. So it does y, but
@@ -82,18 +82,22 @@ export function place(board: Board, stamp: Stamp, options: Omit<PlaceOptions, "t
       mismatch("mode", mode, `"or", "copy" or "erase", since ${rule.name} has more than two states`),
     );
   }
-  // A mode that only kills puts no cell outside the board.
-  const onlyKills = mode === "erase" || mode === "and";
-  const mayClip = checkFlag("clip", clip) || onlyKills;
+  const mayClip = checkFlag("clip", clip) || onlyKills(mode);
   const shape = grid && !grid.wraps ? fitToGrid(stamp.shape, grid, mayClip) : stamp.shape;
   checkStates(shape, stamp.states, rule);
-  if (stamp.move !== undefined && rule.lattice === "triangular" && !onlyKills) checkTriangles(shape, stamp.move, grid);
+  if (stamp.move !== undefined && rule.lattice === "triangular" && !onlyKills(mode))
+    checkTriangles(shape, stamp.move, grid);
   board.willChange();
   if (mode === "and") intersect(board, shape);
   else if (mode !== "copy") engine.blend(shape, mode);
   else if (grid?.wraps) copyWrapped(board, grid, shape, stamp.frame);
   // One edit, so that running out of memory changes nothing.
   else engine.blend(combine(engine.shape(stamp.frame), shape, "xor"), "xor");
+}
+
+/** Such a mode puts no cell outside the board. */
+export function onlyKills(mode: PlaceOptions["mode"]): boolean {
+  return mode === "erase" || mode === "and";
 }
 
 /** Kills the cells that are not under the shape. */

@@ -26,3 +26,9 @@ export function checkTriangles(shape: Shape, move: bigint, grid: Topology | unde
     throw new RangeError(`The cells are triangles, and this move would turn them over. ${advice}.`);
   }
 }
+
+/** An odd move would turn every triangle over, so it goes one further: to the right if there is room, and else down. */
+export function evenMove([dx, dy]: [bigint, bigint], hasRoomAcross: boolean): [dx: bigint, dy: bigint] {
+  if ((dx + dy) % 2n === 0n) return [dx, dy];
+  return hasRoomAcross ? [dx + 1n, dy] : [dx, dy + 1n];
+}

@@ -11,6 +11,7 @@ const QUOTED_PIECES = /\n?[^\n]{1,300}|\n/gu;
 const LEFT_BY_JSON = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
 const CONTINUED = /^(?:#C|!)@continued ("(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4}){0,600}")$/u;
 
+export const SETTING = /^(?:#C|!)@(\w+) ?(.*)/s;
 const MARK = /^(?:#[CcD](?![A-Za-z])|#[NO](?=\s|$)|.)\s?/;
 /** Plaintext and Life 1.05 have no marks for these two, and label a comment instead. */
 const LABEL = /^(name|author):/i;
@@ -25,7 +26,7 @@ export function readInfo(lines: string[], keys: string[] = []): { info: PatternI
   const texts = new Map(["comments", "name", "author", ...keys].map((key) => [key, [] as string[]]));
   const listOf = (key: string): string[] => texts.get(key) as string[];
   const entryOn = (line: string): [key: string, text: string] => {
-    const [, setting, value] = /^(?:#C|!)@(\w+) ?(.*)/s.exec(line) ?? [];
+    const [, setting, value] = SETTING.exec(line) ?? [];
     if (keys.includes(setting)) return [setting, value];
     const [mark] = MARK.exec(line) as RegExpExecArray;
     const text = line.slice(mark.length);

@@ -6,6 +6,9 @@ import { PatternError } from "./pattern-error.js";
 const LINE_END = /\r\r?\n|[\r\n]|$/g;
 const MARKED_LINES = /^[^\S\r\n\u2028\u2029]*[#!][^\r\n]*/gm;
 
+/** Adds advice to a problem. */
+export type Advise = (problem: string) => Fault;
+
 /** Walks through a text line by line, without splitting all of it. */
 export class Lines {
   readonly text: string;
@@ -67,7 +70,7 @@ export class Lines {
     return this.seek(this.text.length - 1).error(`The file looks cut short: ${reason}.`);
   }
 
-  unexpected(expected: string, found: string = this.line, advise?: (problem: string) => Fault): PatternError {
+  unexpected(expected: string, found: string = this.line, advise?: Advise): PatternError {
     const problem = `Found ${found ? describe(found) : "the end of the file"}, expected ${expected}.`;
     return this.error(advise?.(problem) ?? problem);
   }

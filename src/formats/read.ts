@@ -9,7 +9,8 @@ import { isMatrixRow, isSheet, readJSONMatrix, readMatrix } from "./matrix/read.
 import { readMCell } from "./mcell/read.js";
 import { unfenced, withRowBreaks } from "./paste.js";
 import type { Pattern, ReadOptions } from "./pattern.js";
-import { isDrawnInHashes, PICTURE_ROW, readPlaintext } from "./plaintext/read.js";
+import { isDrawnInHashes, PICTURE_ROW } from "./plaintext/picture.js";
+import { readPlaintext } from "./plaintext/read.js";
 import { hasHeader } from "./rle/header.js";
 import { isHeaderless, readHeaderless } from "./rle/headerless.js";
 import { readRLE } from "./rle/read.js";

@@ -4,12 +4,12 @@ import { fold } from "./fold.js";
 import { mapQuadrants } from "./quadtree.js";
 import { type Shape, type ShapeNode, shapeStore as store } from "./shape.js";
 
-const FLIP_X = 1;
-const FLIP_Y = 2;
-const SWAP_AXES = 4;
+export const FLIP_X = 1;
+export const FLIP_Y = 2;
+export const SWAP_AXES = 4;
 
 /** Each symmetry of the square, as a swap of the axes and then flips. A flip takes x to −1 − x. */
-const STEPS: Record<Transform, number> = {
+export const STEPS: Record<Transform, number> = {
   identity: 0,
   rotate90: SWAP_AXES | FLIP_X,
   rotate180: FLIP_X | FLIP_Y,

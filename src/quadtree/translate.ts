@@ -1,5 +1,5 @@
 import { finish, type Pausing } from "../pausing.js";
-import type { Int } from "../types.js";
+import type { Int, Rect } from "../types.js";
 import { blankBitmap, LEAF_LEVEL, LEAF_SIZE, layersOf } from "./bitmap.js";
 import { ShapeBuilder } from "./builder.js";
 import { PairMemo } from "./fold.js";
@@ -13,6 +13,11 @@ const WORK_PER_WINDOW = 1000;
 
 export function translate(shape: Shape, dx: bigint, dy: bigint): Shape {
   return dx || dy ? finish(translating(shape, dx, dy)) : shape;
+}
+
+/** Where `translate` takes a rectangle. */
+export function translateRect(rect: Rect<bigint>, dx: bigint, dy: bigint): Rect<bigint> {
+  return { ...rect, x: rect.x + dx, y: rect.y + dy };
 }
 
 /**

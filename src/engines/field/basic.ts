@@ -169,7 +169,7 @@ export class BasicField<Wasm extends BasicExports = BasicExports> extends Tenant
   }
 
   /** Gives a new field, of this size and number of layers, the same cells. */
-  protected shareWith<Copy extends BasicField<Wasm>>(copy: Copy): Copy {
+  shareWith<Copy extends BasicField<Wasm>>(copy: Copy): Copy {
     this.copyTo(copy);
     this.#ownsSaved = false;
     return copy;

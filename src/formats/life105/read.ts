@@ -7,7 +7,8 @@ import { isComment } from "../info.js";
 import type { Lines } from "../lines.js";
 import { fromGolly, MAX_SPAN, readBigInt, spanError } from "../numbers.js";
 import type { Pattern } from "../pattern.js";
-import { addRow, PICTURE_ROW } from "../plaintext/read.js";
+import { addRow, PICTURE_ROW } from "../plaintext/picture.js";
+import { adviseSymbols } from "../row-characters.js";
 import { readComments, type Source } from "../source.js";
 
 export const LIFE_SIGNATURE = /^#Life\s*1\.0\d*\s*/i;
@@ -39,7 +40,7 @@ export function readLife105(source: Source): Pattern {
       else builder.checkRoom(farPoints.push([readBigInt(point[0], lines), readBigInt(point[1], lines)]));
     } else if (!isComment(line)) {
       if (firstPointLine) throw lines.unexpected(`two integers, x and y, as on line ${firstPointLine}`);
-      addRow(builder, line, left, y++, /[^.*Oo]/, lines);
+      addRow(builder, line, left, y++, /[^.*Oo]/, lines, adviseSymbols);
       width = Math.max(width, line.length);
     } else if (/^#P(?![a-z])/i.test(line)) {
       const corner = readPair(line.slice(2).trim() || "0 0", lines);

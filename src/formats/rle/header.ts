@@ -6,17 +6,8 @@ import { onlyReading } from "../readings.js";
 import { isKnownRule, MAX_WORDS, startsWithCounts } from "../rule-text.js";
 import type { Source } from "../source.js";
 import { stateOfLetters } from "../state-letters.js";
+import { HEADER, type Header } from "./preamble.js";
 
-export interface Header {
-  /** x and y, each if it is given. */
-  readonly size: (number | undefined)[];
-  /** With any remark that follows it. */
-  readonly rule?: string;
-  /** Where on the line the cells start, if they do. */
-  readonly cellsAt?: number;
-}
-
-export const HEADER = /^((x|y|rule)\s*[=:]|x\s+\d)/i;
 /** One that gives both x and y, which may stand below a title. */
 export const FULL_HEADER = /^[ \t]*x *= *\d+[ ,]+y *= *\d/im;
 /** A web page, a row of a picture, or two rows of numbers. One row may be a name, as "101" is. */

@@ -5,9 +5,10 @@ import { ruleWithGrid } from "../../rules/index.js";
 import type { Pattern } from "../pattern.js";
 import { onlyReading } from "../readings.js";
 import { type Source, sourceOf } from "../source.js";
-import { isBareRLE, readRLE } from "./read.js";
+import { isBareRLE } from "./preamble.js";
+import { readRLE } from "./read.js";
 
-const HEADER_IN_LINE = /\sx *= *\d+[ ,]+y *= *\d/gi;
+export const HEADER_IN_LINE = /\sx *= *\d+[ ,]+y *= *\d/gi;
 const MARK_IN_LINE = /\s(?=#[CcNOr](XRLE|@\w+)?(\s|$))/g;
 const MAX_HEADERS = 4;
 

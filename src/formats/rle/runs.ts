@@ -1,85 +1,82 @@
-// The cells of an RLE file. The scanner takes the common items; rows, long runs, states and faults are handled here.
-import { LEAF_SIZE } from "../../quadtree/bitmap.js";
-import { RunBuilder } from "../../quadtree/runs.js";
-import type { Shape } from "../../quadtree/shape.js";
-import { type FileRule, takeRule } from "../file-rule.js";
-import type { Lines } from "../lines.js";
+// The items of an RLE file: counts, cells, row ends and comments. Where the cells go is up to the caller.
+import type { Advise, Lines } from "../lines.js";
 import { MAX_SPAN, spanError } from "../numbers.js";
-import { isStateLetter, LETTER_COUNT, stateOfLetters } from "../state-letters.js";
-import { ALIVE, DEAD, NO_COUNT, RunScanner } from "./scanner.js";
 
-interface RunOptions {
-  /** Where the top-left of the box goes. */
-  readonly left: number;
-  readonly top: number;
-  /** The rows that the header promises. */
-  readonly height: number;
-  readonly rule: FileRule;
-  readonly maxLeaves?: number;
-  /** Gains the comments among the cells. */
-  readonly comments: string[];
+export const NO_COUNT = -1;
+
+/** How far reading has come. */
+export interface Cursor {
+  /** The place of the next cell within the box. */
+  x: number;
+  y: number;
+  /** The place of the next character in the text. */
+  index: number;
+  /** A count that is still waiting for its letter. */
+  count: number;
 }
 
-/** Reads from index `start` to the `!`, or to the end of the text. `end` is the index after that. */
-export function readRuns(lines: Lines, start: number, options: RunOptions): { shape: Shape; end: number } {
-  const { text } = lines;
-  const { left, top, height, rule, comments } = options;
-  const builder = new RunBuilder(options.maxLeaves);
-  const scanner = new RunScanner(text);
-  // The place of the next cell within the box, and of the next character in the text.
-  let [x, y, index] = [0, 0, start];
+export interface RunHandler {
+  /** Takes each run that is not dead. */
+  addRun(x: number, y: number, length: number, state: number): void;
+  addComment(comment: string): void;
+  /** The state that any further letter stands for, if it is one. A state of two letters moves the cursor to its second. */
+  readState?(cursor: Cursor): number | undefined;
+  /** For a character that is not known. */
+  readonly advise?: Advise;
+  /** A faster way through the common items, which moves the cursor past those that it takes. */
+  scan?(cursor: Cursor): void;
+}
 
-  const takeCount = (): number => {
-    const { count } = scanner;
-    if (count === 0) throw lines.seek(index).unexpected("a count of 1 or more", "0");
-    scanner.count = NO_COUNT;
-    const length = count === NO_COUNT ? 1 : count;
-    if ((text[index] === "$" ? y : x) + length > MAX_SPAN) throw spanError(lines.seek(index));
+/**
+ * Reads from index `start` to the `!`, or to the end of the text, and returns the index after that.
+ * @param height The rows that the header promises.
+ */
+export function readRuns(lines: Lines, start: number, height: number, handler: RunHandler): number {
+  const { text } = lines;
+  const cursor: Cursor = { x: 0, y: 0, index: start, count: NO_COUNT };
+  const here = (): Lines => lines.seek(cursor.index);
+
+  const takeCount = (from: number): number => {
+    const length = cursor.count === NO_COUNT ? 1 : cursor.count;
+    if (!length) throw here().unexpected("a count of 1 or more", "0");
+    if (from + length > MAX_SPAN) throw spanError(here());
+    cursor.count = NO_COUNT;
     return length;
   };
 
   const addRun = (state: number): void => {
-    const fault = rule.stateFault(state);
-    if (fault) throw lines.seek(index).error(fault);
-    const length = takeCount();
-    builder.addRun(left + x, top + y, length, state);
-    x += length;
+    const length = takeCount(cursor.x);
+    if (state) handler.addRun(cursor.x, cursor.y, length, state);
+    cursor.x += length;
   };
 
-  for (; ; index++) {
-    const offset = (left + x) & 31;
-    index = scanner.scan(index, offset);
-    for (let column = 0; column < scanner.column; column += LEAF_SIZE) {
-      builder.addBits(left + x - offset + column, top + y, scanner.words[column >> 5]);
-    }
-    x += scanner.column - offset;
-    if (x > MAX_SPAN) throw spanError(lines.seek(index));
-
+  for (; ; cursor.index++) {
+    handler.scan?.(cursor);
+    const { index } = cursor;
     const character = text[index];
-    if (character === "!") return { shape: builder.build(), end: index + 1 };
+    if (character === "!") return index + 1;
     if (index === text.length) break;
-    if (character === "$") [x, y] = [0, y + takeCount()];
-    else if (character === "b" || character === ".") addRun(DEAD);
-    else if (character === "o") addRun(ALIVE);
-    else if (character >= "0" && character <= "9") scanner.count = Math.max(scanner.count, 0) * 10 + Number(character);
-    else if (isStateLetter(character)) addRun(stateOfLetters(character));
-    else if (character >= "p" && character <= "z") {
-      // These are prefixes of the high states. Alone, they are live cells that a synthesis marks as special.
-      if (isStateLetter(text[index + 1])) addRun(stateOfLetters(character + text[++index]));
-      else if (!/^\s+[A-X]/.test(text.slice(index + 1)) || rule.stateFault(LETTER_COUNT + 1)) addRun(ALIVE);
-      else throw lines.seek(index).unexpected("a letter A to X straight after it", character);
-    } else if (character === "#" && /\s/.test(text[index - 1])) {
-      const comment = lines.seek(index).raw.slice(index - lines.start);
-      if (takeRule([comment.trim()], {})) throw lines.error("A rule is among the cells. Move it above them.");
-      comments.push(comment.trimEnd());
-      index += comment.length - 1;
-    } else if (!/[\s\u200b\xad]/.test(character))
-      throw lines.seek(index).unexpected("a count, b, o, $ or !", character);
+    if (character === "$") {
+      cursor.y += takeCount(cursor.y);
+      cursor.x = 0;
+    } else if (character === "b" || character === ".") addRun(0);
+    else if (character === "o" || character === "A") addRun(1);
+    else if (character === "#" && /\s/.test(text[index - 1])) {
+      const comment = here().raw.slice(index - lines.start);
+      handler.addComment(comment.trimEnd());
+      cursor.index += comment.length - 1;
+    } else {
+      const state = handler.readState?.(cursor);
+      if (state) addRun(state);
+      else if (character >= "0" && character <= "9") cursor.count = Math.max(cursor.count, 0) * 10 + Number(character);
+      else if (!/[\s\u200b\xad]/.test(character))
+        throw here().unexpected("a count, b, o, $ or !", character, handler.advise);
+    }
   }
 
   // Many whole files lack the "!".
-  const rows = y + Math.sign(x);
+  const rows = cursor.y + Math.sign(cursor.x);
   if (rows < height) throw lines.cutShort(`it has no "!", and ${rows} of the ${height} rows in its header`);
-  if (scanner.count !== NO_COUNT) throw lines.cutShort("it ends after a count");
-  return { shape: builder.build(), end: index };
+  if (cursor.count !== NO_COUNT) throw lines.cutShort("it ends after a count");
+  return text.length;
 }

@@ -1,16 +1,15 @@
 // The hot loop of RLE parsing. It makes no calls and keeps to 32-bit integers, so that it compiles to tight code,
 // and it returns at the end of every row, so that a cold engine can swap that code in early.
 import { blankArray } from "../../slab.js";
+import { type Cursor, NO_COUNT } from "./runs.js";
 
-// What a character is. The first two are also the cell's bit.
-export const DEAD = 0;
-export const ALIVE = 1;
+// What a character is. A dead cell is 0, so the kind of a cell is also its bit.
+const ALIVE = 1;
 const DIGIT = 2;
 const SPACE = 3;
 const OTHER = 4;
 const CHARACTERS = ["b.", "oA", "0123456789", " \t\r\n"];
 
-export const NO_COUNT = -1;
 const ZERO = 48;
 /** Larger counts are left to the caller, before they can overflow. */
 const MAX_COUNT = 1 << 24;
@@ -27,8 +26,6 @@ export class RunScanner {
   readonly words: Int32Array = blankArray(Int32Array, MAX_COLUMN / 32 + 1);
   /** Where in `words` the last scan stopped. */
   column = 0;
-  /** A count that is still waiting for its letter. */
-  count: number = NO_COUNT;
   /** A byte for each character of the text, since bytes are read twice as fast. */
   readonly #codes: Uint8Array;
   readonly #kinds = blankArray(Uint8Array, 256).fill(OTHER);
@@ -41,15 +38,16 @@ export class RunScanner {
     });
   }
 
-  /** Reads runs of under 32 cells into `words`, from `column` on. Returns the index of the first character left. */
-  scan(index: number, column: number): number {
+  /** Reads runs of under 32 cells into `words`, from `column` on. Moves the cursor to the first character left. */
+  scan(cursor: Cursor, column: number): void {
     const codes = this.#codes;
     const kinds = this.#kinds;
     const { words } = this;
     this.column = column;
     words[0] = 0;
-    if (this.count > MAX_COUNT) return index;
-    let count = this.count | 0;
+    if (cursor.count > MAX_COUNT) return;
+    let index = cursor.index | 0;
+    let count = cursor.count | 0;
     let bits = 0;
     for (const end = codes.length; index < end; index++) {
       const kind = kinds[codes[index]];
@@ -71,7 +69,7 @@ export class RunScanner {
     }
     words[column >> 5] = bits;
     this.column = column;
-    this.count = count;
-    return index;
+    cursor.index = index;
+    cursor.count = count;
   }
 }
