@@ -1,14 +1,20 @@
 // The entry point `wasm-life/mini`: B/S rules on toruses and bounded fields, for pages that count kilobytes.
 
 import { minifieldModule } from "../build/minifield.js";
-import { badValue } from "./arguments.js";
+import { countingProgramsOf } from "./programs/counting.js";
+
+// The two above stand apart so that all the WebAssembly starts a bundle, where it gzips best.
+
+import { badValue, checkFlag, checkOptions, kindOf, mismatch } from "./arguments.js";
 import { type BasicBoard, Board } from "./board/board.js";
 import { boardFromCallback, boardFromInput, choicesOf, type Edition, emptyBoard, randomBoard } from "./board/create.js";
 import { saveBasicField } from "./board/json/write.js";
+import { cloneMini, type MiniBoard, miniFromFile } from "./board/mini/convert.js";
+import { placeRows } from "./board/mini/place.js";
 import { checkSide, DEFAULT_MAX_MEMORY, requireSide } from "./board/settings.js";
 import { BasicField } from "./engines/field/basic.js";
+import { errorOf } from "./faults.js";
 import { BaseLife, savedProperty } from "./life-base.js";
-import { countingProgramsOf } from "./programs/counting.js";
 import { conwayRule } from "./rules/counting.js";
 import { parseSimpleRule } from "./rules/simple.js";
 import { bounded } from "./topology/bounded.js";
@@ -16,6 +22,9 @@ import { torus } from "./topology/torus.js";
 import type {
   Bytes,
   FlatCells,
+  CloneOptions as FullCloneOptions,
+  ParseOptions as FullParseOptions,
+  PlaceOptions as FullPlaceOptions,
   RandomOptions as FullRandomOptions,
   View as FullView,
   Int,
@@ -24,9 +33,10 @@ import type {
   RuleSpec,
   Size,
   StateAt,
+  Transform,
 } from "./types.js";
 
-export type { Bytes, FlatCells, Int, Rect, Rows, Size, StateAt };
+export type { Bytes, FlatCells, Int, Rect, Rows, Size, StateAt, Transform };
 
 /** How to make a board. */
 export interface LifeOptions {
@@ -43,6 +53,15 @@ export interface LifeOptions {
 /** How to make a board of random cells. */
 export type RandomOptions = LifeOptions & Pick<FullRandomOptions, "width" | "height" | "density" | "seed">;
 
+/** What to change in a copy of a board. */
+export type CloneOptions = LifeOptions & Pick<FullCloneOptions, "clip">;
+
+/** What to change in a pattern as it is read. */
+export type ParseOptions = CloneOptions;
+
+/** How a pattern is put on a board. */
+export type PlaceOptions = Omit<FullPlaceOptions, "symbols">;
+
 /** Which cells a read returns. */
 export type View = Omit<FullView, "shrink">;
 
@@ -54,7 +73,7 @@ function refuseAny(options: object | undefined): void {
   }
 }
 
-const MINI: Edition<BasicBoard> = {
+const MINI: Edition<MiniBoard> = {
   readChoices({ boundary, rule, width, height, algorithm, maxMemory, rules, history, symbols }) {
     refuseAny({ algorithm, maxMemory, rules, history, symbols });
     return {
@@ -126,14 +145,54 @@ export class Life extends BaseLife {
     return lifeOf(boardFromCallback(MINI, options, stateAt));
   }
 
-  /** An independent copy, at the same generation. */
-  clone(): Life;
-  clone(options?: object): Life {
-    refuseAny(options);
-    const { settings, engine, generation } = BaseLife.boardIn(this);
-    const copy = new Board(settings, engine.clone());
-    copy.generation = generation;
-    return lifeOf(copy);
+  /**
+   * Reads a pattern in RLE or plaintext. The board is the grid that the file names, or else a torus with the pattern in
+   * its centre.
+   * @param source Text, or its bytes in UTF-8.
+   * @param options They override what the file says.
+   * @throws PatternError if the text cannot be read, RuleError if its rule cannot, and RangeError if its cells do not
+   * fit the size that is asked for.
+   * @example
+   * Life.parse("bo$2bo$3o!", { width: 20, height: 20 });
+   */
+  static parse(source: string | Uint8Array | ArrayBuffer, options?: ParseOptions): Life;
+  static parse(source: unknown, options?: FullParseOptions): Life {
+    const choices = choicesOf(MINI, options, "clip", "symbols");
+    return lifeOf(miniFromFile(MINI, source, choices, checkFlag("clip", options?.clip)));
+  }
+
+  /**
+   * An independent copy, at the same generation. Cells keep their coordinates.
+   * @param options Another boundary, rule or size.
+   * @throws RangeError if live cells do not fit and `clip` is not set.
+   * @example
+   * life.clone({ width: 40, height: 30, clip: true });
+   */
+  clone(options?: CloneOptions): Life;
+  clone(options?: FullCloneOptions): Life {
+    const choices = choicesOf(MINI, options, "clip", "region");
+    refuseAny({ region: options?.region });
+    return lifeOf(cloneMini(MINI, BaseLife.boardIn(this) as MiniBoard, choices, checkFlag("clip", options?.clip)));
+  }
+
+  /**
+   * Transforms a pattern, and puts its top-left corner at (x, y). It wraps on a torus.
+   * @param pattern Rows, as `new Life` takes them, or a board of either class, which counts as the rows of its `toArray()`.
+   * @returns This board. If the call throws, the board is as it was.
+   * @throws RangeError if live cells fall past the edge of a bounded board and `clip` is not set, or a cell is not 0 or 1.
+   * @example
+   * life.place([".#.", "..#", "###"], 10, 10, { transform: "flipX" });
+   */
+  place(pattern: BaseLife | Rows | readonly string[], x: Int, y: Int, options?: PlaceOptions): this;
+  place(pattern: unknown, x: Int, y: Int, options?: FullPlaceOptions): this {
+    const { symbols, ...rest } = checkOptions("options", options, ["transform", "mode", "clip", "symbols"]);
+    refuseAny({ symbols });
+    const isBoard = kindOf(pattern) === "Life";
+    if (isBoard && y === undefined) throw new TypeError('For a board with no x and y, import from "wasm-life".');
+    const rows = isBoard ? (pattern as Life).toArray() : pattern;
+    if (!Array.isArray(rows)) throw errorOf(TypeError, mismatch("pattern", pattern, "a Life or an array of rows"));
+    placeRows(BaseLife.boardIn(this), rows, x, y, rest);
+    return this;
   }
 
   /** A picture of a small board, or a one-line summary of a large one. Node's `console.log` shows the same. */

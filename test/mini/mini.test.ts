@@ -55,7 +55,11 @@ test.each([
   ["a rule's name", () => new Life(GLIDER, { rule: "HighLife" }), RuleError],
   ["a kernel", () => new Life(GLIDER, { rule: { birth: [], survival: [], kernel: [[1]] } }), RuleError],
   ["a function", () => new Life(GLIDER, { rule: { next: (cell) => cell } }), TypeError],
-  ["a changed copy", () => new Life(GLIDER).clone({ width: 9 }), TypeError],
+  ["a copy of a region", () => new Life(GLIDER).clone({ region: { x: 0, y: 0, width: 2, height: 2 } }), TypeError],
+  ["a copy on the plane", () => new Life(GLIDER).clone({ boundary: "unbounded" }), RangeError],
+  ["a file in symbols", () => Life.parse("ab", { symbols: "ab" }), TypeError],
+  ["a board placed where it is", () => new Life(GLIDER).place(new Life(GLIDER)), TypeError],
+  ["placed symbols", () => new Life(GLIDER).place(["ab"], 0, 0, { symbols: "ab" }), TypeError],
   ["shrunken rows", () => new Life(GLIDER).toArray({ shrink: 2 }), TypeError],
   ["shrunken bytes", () => new Life(GLIDER).toUint8Array({ shrink: 2 }), TypeError],
 ])("asking for %s is an error that names the full package", (_, call, type) => {
