@@ -5,6 +5,8 @@ import { buildSync } from "esbuild";
 import { BANNER, writeNotices } from "./notices.mjs";
 
 const SITE = "dist/playground";
+// The oldest browsers in docs/hosts.md. Newer syntax, such as nested CSS, is rewritten for them.
+const target = ["chrome115", "firefox113", "safari16.4"];
 
 const { metafile } = buildSync({
   entryPoints: ["playground/src/main.ts"],
@@ -14,10 +16,11 @@ const { metafile } = buildSync({
   minify: true,
   // A classic script, so that the page also opens as a file.
   format: "iife",
-  target: "es2022",
+  target,
   banner: { js: BANNER },
   metafile: true,
 });
 // The site may be copied and served alone, so it carries its own.
 writeNotices(SITE, Object.keys(metafile.outputs[`${SITE}/main.js`].inputs));
-for (const name of ["index.html", "styles"]) cpSync(join("playground", name), join(SITE, name), { recursive: true });
+buildSync({ entryPoints: ["playground/styles/*.css"], outdir: join(SITE, "styles"), target });
+cpSync("playground/index.html", join(SITE, "index.html"));

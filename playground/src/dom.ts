@@ -26,13 +26,18 @@ export function setText(id: string, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
-export function isFocusWithin(selector: string): boolean {
+function isFocusWithin(selector: string): boolean {
   return Boolean(document.activeElement?.closest(selector));
+}
+
+/** Whether the focus is in a box of text or a number, or in a dialog. */
+export function isEditingText(): boolean {
+  return isFocusWithin('dialog[open], input:not([type="range"], [type="radio"], [type="file"])');
 }
 
 /** Whether keys and pasted text belong to the control that has the focus. */
 export function isTyping(): boolean {
-  return isFocusWithin('dialog[open], select, input:not([type="range"], [type="radio"])');
+  return isEditingText() || isFocusWithin("select");
 }
 
 export function isPressed(id: string): boolean {
@@ -50,4 +55,10 @@ export function chosenIn(id: string): string | undefined {
 
 export function choose(id: string, value: string): void {
   for (const input of element(id, HTMLFieldSetElement).querySelectorAll("input")) input.checked = input.value === value;
+  markChoice(id);
+}
+
+/** Shows a group's choice to the styles, as `data-ID` on the body, since the oldest browsers have no `:has()`. */
+export function markChoice(id: string): void {
+  document.body.dataset[id] = chosenIn(id);
 }

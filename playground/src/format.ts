@@ -1,4 +1,4 @@
-import { faultOf } from "../../src/faults.js";
+import { type Fallbacks, wordsFor } from "./refusals.js";
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const LEAST_SCIENTIFIC = 1e10;
@@ -17,11 +17,9 @@ export function counted(count: number | bigint, noun: string): string {
   return `${formatCount(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
 
-/** What is wrong, without the library's advice to programmers, and with no number too long to read. */
-export function formatError(error: unknown): string {
-  const { option, problem } = faultOf(error);
-  const whole = option ? `${option} ${problem}` : problem;
-  const short = whole.replace(/\b\d{16,300}\b/g, (digits) => formatCount(Number(digits)));
+/** What is wrong, in a visitor's words, and with no number too long to read. */
+export function formatError(error: unknown, fallbacks?: Fallbacks): string {
+  const short = wordsFor(error, fallbacks).replace(/\b\d{16,300}\b/g, (digits) => formatCount(Number(digits)));
   return short.length > LONGEST_MESSAGE ? `${short.slice(0, LONGEST_MESSAGE)}…` : short;
 }
 

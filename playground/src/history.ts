@@ -19,6 +19,11 @@ export class History<State extends { readonly bytes: number }> {
     return this.#stacks[direction].at(-1)?.action;
   }
 
+  /** Whether undoing can reach a state of some kind. */
+  holds(matches: (state: State) => boolean): boolean {
+    return this.#stacks.undo.some(({ state }) => matches(state));
+  }
+
   /** Takes the state from before an action. Past the limits the oldest entries go, but never this one. */
   record(action: string, state: State): void {
     const { undo } = this.#stacks;

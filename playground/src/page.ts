@@ -4,34 +4,47 @@ import { connectCensus } from "./panels/census.js";
 import { showClassics } from "./panels/classics.js";
 import { showFigures } from "./panels/figures.js";
 import { connectGIF } from "./panels/gif.js";
+import { connectLoss } from "./panels/loss.js";
 import { connectNotice, showError } from "./panels/notice.js";
-import { boardInAddress, connectOpening, forgetStaleLink } from "./panels/open.js";
+import { boardInAddress, connectOpening, forgetLink } from "./panels/open.js";
 import { showPlot } from "./panels/plot.js";
-import { connectReload, keptBoard } from "./panels/reload.js";
+import { connectReload, restoreTab } from "./panels/reload.js";
 import { connectRules } from "./panels/rules.js";
 import { connectSaving } from "./panels/save.js";
+import { connectSpeed } from "./panels/speed.js";
 import { showStates } from "./panels/states.js";
 import { connectToolbar } from "./panels/toolbar.js";
 import { connectWorld } from "./panels/world.js";
+import { refusing } from "./refusals.js";
 import { Simulation } from "./simulation.js";
 import { releaseFocusAfterClicks } from "./view/focus.js";
 import { connectKeyboard } from "./view/keyboard.js";
 import { connectPointers } from "./view/pointers.js";
+import { revealChanges } from "./view/reveal.js";
+import { connectShield } from "./view/shield.js";
 import { Stage } from "./view/stage.js";
 
+const UNSUPPORTED =
+  "This browser cannot run the playground, which needs WebAssembly. Update it, or let this site out of its lockdown mode.";
+
 async function start(): Promise<void> {
-  const kept = keptBoard();
-  let isRefused = false;
+  const kept = restoreTab();
+  let refusal: unknown;
   const given = await boardInAddress().catch((error) => {
-    isRefused = true;
-    showError(error);
+    refusal = error;
   });
-  const simulation = new Simulation(given ?? lifeOf(CLASSICS[0]), showError);
+  const named = given ?? (refusal && kept ? kept.life : lifeOf(CLASSICS[0]));
+  // The board that is not shown is one Undo away.
+  const [behind, shown] = kept?.isReturn ? [named, kept.life] : [kept?.life ?? named, named];
+  const simulation = new Simulation(behind, showError);
   const stage = new Stage(simulation);
   releaseFocusAfterClicks();
+  connectShield();
+  revealChanges(simulation);
   connectPointers(stage, simulation);
   connectKeyboard(stage, simulation);
   connectToolbar(stage, simulation);
+  connectSpeed(simulation);
   connectGIF(stage, simulation);
   connectRules(simulation);
   connectWorld(simulation);
@@ -45,12 +58,16 @@ async function start(): Promise<void> {
   showClassics(simulation);
   simulation.announce();
   connectNotice(simulation);
-  forgetStaleLink(simulation);
+  connectLoss(simulation);
+  await simulation.load(
+    kept?.isReturn ? "return to the board that was left here" : "opening of this address",
+    () => shown,
+  );
   connectReload(simulation);
-  // As a change, so that Undo gives the board that the address names.
-  if (kept) await simulation.load("return to the board from before the reload", () => kept);
-  else if (!given && !isRefused && !matchMedia("(prefers-reduced-motion: reduce)").matches) simulation.play();
+  if (shown !== given) forgetLink();
+  simulation.on("history", forgetLink);
+  if (refusal) showError(refusal);
+  else if (!given && !kept?.isReturn && !matchMedia("(prefers-reduced-motion: reduce)").matches) simulation.play();
 }
 
-// It fails in a browser with WebAssembly turned off.
-start().catch(showError);
+refusing({ other: UNSUPPORTED }, start).catch(showError);

@@ -21,6 +21,8 @@ type Make = (life: Life) => Life | Promise<Life>;
 /** What an undo brings back. */
 interface Moment extends Snapshot {
   readonly start: Snapshot | undefined;
+  /** Stands for the change that came next. */
+  readonly owner?: object;
 }
 
 /** Changes to cells that are undone as one. Play waits until it ends. */
@@ -128,12 +130,16 @@ export class Simulation {
     void this.#enqueue(() => this.#travel(direction));
   }
 
-  /** Undoes the last change, with any runs and steps since, and pauses. */
-  undoChange(): void {
+  /** Whether the change that was made with this owner is in force, and within the history's reach. */
+  canUndo(owner: object): boolean {
+    return this.#history.holds((moment) => moment.owner === owner);
+  }
+
+  /** Undoes that change, with all that has been done since, and pauses. */
+  undoChange(owner: object): void {
     this.pause();
     void this.#enqueue(() => {
-      while (RUNS.has(this.next("undo"))) this.#travel("undo");
-      this.#travel("undo");
+      while (this.canUndo(owner)) this.#travel("undo");
     });
   }
 
@@ -158,13 +164,14 @@ export class Simulation {
 
   /**
    * Swaps the board for one made from it, and says whether that worked. If not, the error is reported and the board
-   * stays. `make` must not change the board, and returns it to do nothing.
+   * stays. `make` must not change the board, and returns it to do nothing. Changes in a row that have the same `owner`
+   * are undone as one.
    */
-  convert(action: string, make: Make, ...topics: Topic[]): Promise<boolean> {
+  convert(action: string, make: Make, owner: object = {}, ...topics: Topic[]): Promise<boolean> {
     return this.read(async (life) => {
       const made = await make(life);
       if (made === life) return;
-      this.#record(action, made);
+      this.#record(action, owner);
       this.#swap(made);
       this.#emit(...topics);
     });
@@ -172,7 +179,7 @@ export class Simulation {
 
   /** As `convert`, and brings the new board into view. */
   load(action: string, make: Make): Promise<boolean> {
-    return this.convert(action, make, "pattern");
+    return this.convert(action, make, {}, "pattern");
   }
 
   #travel(direction: Direction): void {
@@ -200,7 +207,7 @@ export class Simulation {
   #record(action: string, owner: object): Snapshot | undefined {
     if (owner === this.#recorded) return undefined;
     const moment = this.#moment();
-    this.#history.record(action, moment);
+    this.#history.record(action, { ...moment, owner });
     this.#recorded = owner;
     this.#emit("history");
     if (!RUNS.has(action)) this.#emit("change");

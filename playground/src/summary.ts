@@ -3,6 +3,8 @@
 const MAX_LENGTH = 200;
 const BLANK_OR_RULED = /^[^\p{L}\d]*$/u;
 const ADDRESS = /^(https?:\/\/|www\.)/;
+/** A stop with any closing marks, unless lower case goes on from it; a Chinese or Japanese stop; or the text's end. */
+const SENTENCE_END = /[.!?]["'”’)\]]*(?= \P{Ll})|[。！？]|$/gu;
 /** A full stop after an initial or a short form ends no sentence. */
 const ABBREVIATION = /(^|[\s.(])(\p{Lu}|Dr|Mr|Mrs|Ms|St|vs|cf|e\.g|i\.e)\.$/u;
 
@@ -10,8 +12,8 @@ const ABBREVIATION = /(^|[\s.(])(\p{Lu}|Dr|Mr|Mrs|Ms|St|vs|cf|e\.g|i\.e)\.$/u;
 export function summaryOf(comments: readonly string[]): string {
   const text = firstParagraphOf(comments).slice(0, 2 * MAX_LENGTH);
   let summary = "";
-  for (const { index, segment } of new Intl.Segmenter("en", { granularity: "sentence" }).segment(text)) {
-    const longer = text.slice(0, index + segment.length).trimEnd();
+  for (const { index, 0: ending } of text.matchAll(SENTENCE_END)) {
+    const longer = text.slice(0, index + ending.length);
     const leadsOn = summary && /[:,]$/.test(longer);
     if (longer.length > MAX_LENGTH || leadsOn) break;
     if (longer === text || !ABBREVIATION.test(longer)) summary = longer;

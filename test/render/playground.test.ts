@@ -3,8 +3,11 @@ import { deflateSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { fragmentIn, fromFragment, toFragment } from "../../playground/src/board/link.js";
+import { isCutFor } from "../../playground/src/board/off-seams.js";
 import { readBoard, sourceOf } from "../../playground/src/board/read.js";
 import { resized, withBoundary } from "../../playground/src/board/reshape.js";
+import { withRule } from "../../playground/src/board/rule-change.js";
+import { topologyIn } from "../../playground/src/board/rule-of.js";
 import { snapshotOf } from "../../playground/src/board/snapshot.js";
 import { CLASSICS, lifeOf } from "../../playground/src/classics.js";
 import { formatCount, formatError, formatPowerOfTwo } from "../../playground/src/format.js";
@@ -14,7 +17,7 @@ import { blocksOf } from "../../playground/src/view/blocks.js";
 import { Camera } from "../../playground/src/view/camera.js";
 import { mismatch } from "../../src/arguments.js";
 import { errorOf } from "../../src/faults.js";
-import { Life } from "../../src/index.js";
+import { Life, RuleError } from "../../src/index.js";
 
 vi.mock("wasm-life", () => import("../../src/index.js"));
 
@@ -100,8 +103,14 @@ test("numbers are written out, or with an exponent when long", () => {
 });
 
 test("an error's long numbers get an exponent, and a long message is cut", () => {
-  expect(formatError(errorOf(RangeError, mismatch("x", 2n ** 499n, "12")))).toBe("x is 1.64 × 10¹⁵⁰, expected 12.");
-  expect(formatError("word ".repeat(500)).length).toBeLessThan(250);
+  expect(formatError(errorOf(RangeError, mismatch("rule", 2n ** 499n, "12")))).toBe(
+    "The rule is 1.64 × 10¹⁵⁰, expected 12.",
+  );
+  expect(formatError(new RuleError("word ".repeat(500)))).toMatch(/^[word ]{240}…$/);
+});
+
+test("an error of JavaScript's own is not shown", () => {
+  expect(formatError(new RangeError("Invalid string length"))).toMatch(/^The playground could not do that/);
 });
 
 test.each([
@@ -159,6 +168,9 @@ describe("a change of size", () => {
       expect(made.grid).toBe(grid.replace(/30|20/g, (old) => (old === "30" ? width : height)));
       const fits =
         (!grid.includes("30") || life.bounds.width <= width) && (!grid.includes("20") || life.bounds.height <= height);
+      if (fits) expect(made.population).toBe(life.population);
+      // Elsewhere, the cells may have been rolled off a seam.
+      if (!"PW".includes(grid[0])) return;
       if (fits) expect(made.toArray({ crop: true })).toEqual(life.toArray({ crop: true }));
       else expect(made.population).toBeLessThan(life.population);
     });
@@ -187,6 +199,102 @@ describe("a change of size", () => {
   test("leaves a margin along an axis that gains edges", () => {
     const torus = withBoundary(Life.parse("300o!"), "toroidal", { width: 256, height: 192 });
     expect([torus.grid, torus.bounds.x]).toEqual(["T332,192", 16]);
+  });
+});
+
+describe("a pattern on a seam", () => {
+  const glider = Life.parse("bo$2bo$3o!");
+  const isCut = (life, made) => isCutFor(life, topologyIn(made));
+  const shapeOf = (life) => life.toArray({ crop: true });
+  const change = fc.oneof(
+    fc.record({ width: fc.integer({ min: 8, max: 45 }), height: fc.integer({ min: 8, max: 45 }) }),
+    fc.constantFrom("unbounded", "bounded", "strip", "sphere"),
+  );
+  const changed = (life, to) => (to.width ? resized(life, to) : withBoundary(life, to, { width: 40, height: 40 }));
+
+  test.each([
+    "T30,20",
+    "T31,21",
+    "T30+7,20",
+    "T30,20-3",
+    "T30,0",
+    "T0,20",
+    "K30*,20",
+    "K30*+1,20",
+    "K31,20*",
+    "K30,20*+1",
+    "C30,20",
+    "S30",
+  ])("of %s stays whole, wherever a glider has flown", (grid) => {
+    const property = fc.property(fc.nat(16), fc.nat(16), fc.nat(200), change, (x, y, age, to) => {
+      const life = Life.empty({ rule: `B3/S23:${grid}` })
+        .place(glider, x, y)
+        .run(age);
+      // A glider does not survive the corners of some grids.
+      fc.pre([0, 1, 2, 3, 4, 5, 6, 7].every((ahead) => life.clone().run(ahead).population === 5));
+      const made = changed(life, grid === "S30" && to.width ? { ...to, height: to.width } : to);
+      // A seam that stays may keep the glider on it.
+      fc.pre(to.width !== life.width && (to.height ?? 0) !== life.height && made.grid !== life.grid);
+      const cells = Life.fromCells(made.liveCells());
+      expect([isCut(life, made), cells.population]).toEqual([false, 5]);
+      expect(shapeOf(cells.clone().run(4))).toEqual(shapeOf(cells));
+      expect(cells.clone().run(4).equals(cells)).toBe(false);
+    });
+    fc.assert(property, { seed: 6, numRuns: 100 });
+  });
+
+  test("is a gun at any place on a roomy torus, or in the middle of a tight one", () => {
+    const gun = lifeOf(CLASSICS[0]);
+    const places = [[38, 1], [40, 2], ...Array.from({ length: 64 }, (_, x) => [64, x])];
+    for (const [width, x] of places) {
+      const life = Life.empty({ width, height: 30 }).place(gun, x, 9);
+      expect(shapeOf(resized(life, { width: 99, height: 30 })), `${x} of ${width}`).toEqual(shapeOf(gun));
+    }
+  });
+
+  test("keeps its triangles the right way up", () => {
+    const later = (board) => shapeOf(board.clone().run(2));
+    const make = (x, y) =>
+      Life.empty({ rule: "R1,C0,S1-3,B2,NL", width: 40, height: 30 }).place(["1101", "0110", "0100"], x, y);
+    for (const [x, y] of [
+      [37, 5],
+      [38, 5],
+      [39, 28],
+      [38, 28],
+      [6, 29],
+    ]) {
+      const made = resized(make(x, y), { width: 46, height: 36 });
+      expect(later(made), `${x}, ${y}`).toEqual(later(make(18 + ((x + y) % 2), 14)));
+    }
+  });
+
+  test("is cut only where it goes all the way round a seam that parts", () => {
+    const ring = Life.parse("x = 20, y = 1, rule = B3/S23:T20,10\n20o!");
+    const changes = [
+      { width: 20, height: 30 },
+      "tube",
+      "kleinBottle",
+      { width: 21, height: 10 },
+      "crossSurface",
+      "walled",
+    ];
+    expect(changes.map((to) => isCut(ring, changed(ring, to)))).toEqual([false, false, false, true, true, true]);
+  });
+});
+
+describe("a rule with fewer states", () => {
+  test("keeps just the cells whose state it has", async () => {
+    const rows = [Array.from({ length: 40 }, (_, x) => x), Array.from({ length: 40 }, (_, x) => x % 3)];
+    for (let states = 2; states < 40; states++) {
+      const made = await withRule(new Life(rows, { rule: "23/3/40" }), `23/3/${states}`);
+      expect(made.toArray()).toEqual(rows.map((row) => row.map((state) => (state < states ? state : 0))));
+    }
+  });
+
+  test("is taken by a vast pattern", async () => {
+    const doublings = Array.from({ length: 39 }, (_, at) => `${at + 2}${` ${at + 1}`.repeat(4)}`);
+    const life = Life.parse(["[M2]", "#R 345/2/4", "1 0 1 2 3", ...doublings].join("\n"));
+    expect((await withRule(life, "Life")).exact.population).toBe(4n ** 39n);
   });
 });
 

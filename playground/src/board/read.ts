@@ -3,11 +3,16 @@ import { Life } from "wasm-life";
 import { loadText } from "../../../src/formats/load.js";
 import { hasRuleExtension } from "../../../src/rules/files/file-names.js";
 import { isRuleFile as isRuleText } from "../../../src/rules/files/rule-file.js";
+import { refusing } from "../refusals.js";
 import { fragmentIn, fromFragment } from "./link.js";
 import { withRuleFiles } from "./rule-files.js";
 
 /** Enough of a file to tell its kind, after any opening comments. */
 const HEAD_LENGTH = 10_000;
+export const UNOPENED = {
+  limit: "This is too large for the playground to open.",
+  other: "This could not be read. If it is a folder, open the files that are in it.",
+};
 const DAMAGED = "The saved board is damaged or cut short.";
 
 /** What was dropped, picked or pasted. Only a file has a name. */
@@ -42,14 +47,7 @@ async function boardIn(text: string): Promise<Life> {
   const fragment = fragmentIn(trimmed.slice(0, HEAD_LENGTH));
   if (fragment) return fromFragment(fragment);
   // No pattern format begins with a brace.
-  if (trimmed.startsWith("{")) return Life.fromJSON(jsonOf(trimmed));
+  if (trimmed.startsWith("{"))
+    return refusing({ ...UNOPENED, other: DAMAGED }, () => Life.fromJSON(JSON.parse(trimmed)));
   return withRuleFiles((options) => Life.parse(text, options));
-}
-
-function jsonOf(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new TypeError(DAMAGED);
-  }
 }

@@ -1,8 +1,12 @@
 // The same cells on another boundary or size.
 import type { Boundary, Life, Size } from "wasm-life";
+import { gridOf } from "../../../src/board/full.js";
+import { resized as resizedGrid } from "../../../src/topology/index.js";
 import { formatCount } from "../format.js";
+import { Refusal } from "../refusals.js";
 import { clamp, extentOf, sidesOf } from "./field.js";
-import { ruleOf } from "./rule-of.js";
+import { offSeams } from "./off-seams.js";
+import { ruleOf, topologyIn } from "./rule-of.js";
 
 export const MAX_SIDE = 8192;
 /** Dead cells on each side of a pattern that gains edges, so that it does not touch them or meet itself. */
@@ -10,33 +14,37 @@ const MARGIN = 16;
 
 /** An axis that gains edges is as long as `wanted`, or longer if the pattern needs it. */
 export function withBoundary(life: Life, boundary: Boundary, wanted: Size): Life {
-  if (boundary === "unbounded") return life.clone({ boundary });
+  if (boundary === "unbounded") return offSeams(life, undefined).clone({ boundary });
   const sides = sidesOf(life);
   const extent = extentOf(life);
   const sideFor = (axis: keyof Size): number => {
     const needed = Number(extent[axis]);
     if (!sides[axis] && needed > MAX_SIDE) {
-      throw new RangeError(
+      throw new Refusal(
         `The pattern is ${formatCount(needed)} cells across, and a field here is at most ${formatCount(MAX_SIDE)}.`,
       );
     }
     return sides[axis] ?? Math.min(Math.max(wanted[axis], needed + 2 * MARGIN), MAX_SIDE);
   };
+  const withSize = (size: Partial<Size>): Life =>
+    grown(offSeams(life, gridOf(boundary, size.width, size.height)), boundary, size);
   const width = sideFor("width");
-  if (boundary === "tube" || boundary === "strip") return grown(life, boundary, { width });
+  if (boundary === "tube" || boundary === "strip") return withSize({ width });
   const height = sideFor("height");
   const side = Math.max(width, height);
-  return grown(life, boundary, boundary === "sphere" ? { width: side, height: side } : { width, height });
+  return withSize(boundary === "sphere" ? { width: side, height: side } : { width, height });
 }
 
 /** Grows or trims the axes that end. Cells are lost only if the pattern is larger than the new size. */
-export function resized(life: Life, size: Size): Life {
-  const sides = sidesOf(life);
-  const extent = extentOf(life);
-  const cells = life.exact.bounds ?? extent;
+export function resized(given: Life, size: Size): Life {
+  const grid = topologyIn(given);
+  const sides = sidesOf(given);
   const width = sides.width && size.width;
   const height = sides.height && size.height;
-  if (width === sides.width && height === sides.height) return life;
+  if (!grid || (width === sides.width && height === sides.height)) return given;
+  const life = offSeams(given, resizedGrid(grid, size.width, size.height));
+  const extent = extentOf(life);
+  const cells = life.exact.bounds ?? extent;
   const region = { ...extent };
   if (width && width < extent.width) {
     region.width = BigInt(width);

@@ -10,6 +10,7 @@ import { thumbnailOf } from "./thumbnail.js";
 const MAX_GENERATIONS = 100_000;
 const MAX_POPULATION = 1_000_000;
 const MAX_LISTED = 200;
+const UNCOUNTED = "The pattern is too large, too old or too far from the centre for a census.";
 /** By the start of an apgcode. */
 const KINDS: Record<string, string | undefined> = { xs: "still life", xp: "oscillator", xq: "spaceship" };
 
@@ -42,7 +43,7 @@ async function takeCensus(board: Life): Promise<void> {
     const listed = Object.entries(result.kind === "settled" ? result.counts : {}).slice(0, MAX_LISTED);
     list.replaceChildren(...listed.map(([apgcode, count]) => itemOf(apgcode, count, life.rule)));
   } catch (error) {
-    if (!signal.aborted) setText("census-summary", formatError(error));
+    if (!signal.aborted) setText("census-summary", formatError(error, { limit: UNCOUNTED, other: UNCOUNTED }));
   }
 }
 

@@ -3,11 +3,12 @@ import type { Life } from "wasm-life";
 import { isSharedName } from "../../../src/rules/files/file-names.js";
 import { sharedNameOf } from "../../../src/rules/files/shared-colors.js";
 import { fragmentIn, fromFragment } from "../board/link.js";
-import { isRuleFile, readBoard, type Source, sourceOf } from "../board/read.js";
+import { isRuleFile, readBoard, type Source, sourceOf, UNOPENED } from "../board/read.js";
 import { addRuleFile } from "../board/rule-files.js";
 import { ruleOf } from "../board/rule-of.js";
 import { element, isTyping, onClick, setText } from "../dom.js";
 import { formatError } from "../format.js";
+import { Refusal, refusing } from "../refusals.js";
 import type { Simulation } from "../simulation.js";
 import { showError, showNotice } from "./notice.js";
 import { changeRule, listRule } from "./rules.js";
@@ -21,20 +22,18 @@ export async function boardInAddress(): Promise<Life | undefined> {
   if (fragment) return fromFragment(fragment);
   const name = new URLSearchParams(location.search).get("open");
   if (name === null) return undefined;
-  const response = await fetch("pattern");
-  if (!response.ok) throw new Error("The server was not given a file to open.");
-  return readBoard(await sourceOf(new File([await response.blob()], name)));
+  const response = await fetch("pattern").catch(() => undefined);
+  if (!response?.ok) throw new Refusal(`The file “${name}” is no longer at this address. Choose Open to find it.`);
+  return refusing(UNOPENED, async () => readBoard(await sourceOf(new File([await response.blob()], name))));
 }
 
-/** Takes a link out of the address bar once the board changes, so that it is not copied or bookmarked by mistake. */
-export function forgetStaleLink(simulation: Simulation): void {
-  simulation.on("history", () => {
-    if (fragmentIn(location.href)) history.replaceState(null, "", location.pathname + location.search);
-  });
+/** Takes a link out of the address bar, so that it is not copied or bookmarked once it is not the board's. */
+export function forgetLink(): void {
+  if (fragmentIn(location.href)) history.replaceState(null, "", location.pathname + location.search);
 }
 
 export function connectOpening(simulation: Simulation): void {
-  const open: Open = async (sources) => {
+  const openAll: Open = async (sources) => {
     let rule: string | undefined;
     let shared: string | undefined;
     let pattern: Source | undefined;
@@ -58,11 +57,15 @@ export function connectOpening(simulation: Simulation): void {
     } else if (rule) await changeRule(simulation, rule);
     else if (shared) await shareColors(simulation, shared);
   };
+  const open: Open = (sources) => refusing(UNOPENED, () => openAll(sources));
   connectPicker(open);
   connectPasteDialog(open);
   connectDropAndPaste(open);
   addEventListener("hashchange", () => {
-    if (fragmentIn(location.href)) open([new Blob([location.href])]).catch(showError);
+    if (fragmentIn(location.href))
+      open([new Blob([location.href])])
+        .catch(showError)
+        .then(forgetLink);
   });
 }
 

@@ -1,6 +1,8 @@
 // The menu of named rules, and the box to type one in.
 import { Life } from "wasm-life";
+import { isSharedName } from "../../../src/rules/files/file-names.js";
 import { withRule } from "../board/rule-change.js";
+import { keepRuleOf, openedRuleFiles } from "../board/rule-files.js";
 import { create, element, setText } from "../dom.js";
 import type { Simulation } from "../simulation.js";
 import { convertAndWarn } from "./loss.js";
@@ -23,6 +25,7 @@ export function connectRules(simulation: Simulation): void {
     create("optgroup", { label }, ...names.map(optionFor)),
   );
   menu.append(...groups, files, other);
+  for (const { name } of openedRuleFiles()) if (!isSharedName(name)) listRule(name);
 
   menu.addEventListener("change", () => changeRule(simulation, menu.value));
   input.addEventListener("change", () => changeRule(simulation, input.value));
@@ -31,7 +34,11 @@ export function connectRules(simulation: Simulation): void {
     // That applies the rule, and gives the keys back to the board.
     if (key === "Enter" || key === "Escape") input.blur();
   });
-  simulation.on("board", () => showRule(simulation.life));
+  simulation.on("board", () => {
+    const { life } = simulation;
+    if (keepRuleOf(life)) listRule(life.rule);
+    showRule(life);
+  });
 }
 
 /** Adds the name of a rule file to the menu. */
@@ -43,7 +50,7 @@ export function listRule(name: string): void {
 
 export async function changeRule(simulation: Simulation, rule: string): Promise<void> {
   const make = (life: Life): Promise<Life> => withRule(life, rule);
-  if (await convertAndWarn(simulation, "change of rule", make, "in states that this rule lacks")) return;
+  if (await convertAndWarn(simulation, "rule", make)) return;
   showRule(simulation.life, rule);
 }
 

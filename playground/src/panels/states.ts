@@ -16,7 +16,8 @@ export function showStates(simulation: Simulation): void {
 }
 
 function swatchOf(color: string, state: number): HTMLElement {
-  const input = create("input", { type: "radio", name: "state", value: `${state}`, ariaLabel: `State ${state}` });
+  const input = create("input", { type: "radio", name: "state", value: `${state}` });
+  input.setAttribute("aria-label", `State ${state}`);
   input.style.background = color;
   return create("label", {}, input, `${state}`);
 }

@@ -1,6 +1,5 @@
-import { element, isPressed, onClick, setText } from "../dom.js";
+import { element, isPressed, markChoice, onClick, setText } from "../dom.js";
 import type { Simulation } from "../simulation.js";
-import { SPEEDS } from "../speeds.js";
 import type { Stage } from "../view/stage.js";
 
 export function connectToolbar(stage: Stage, simulation: Simulation): void {
@@ -27,20 +26,8 @@ export function connectToolbar(stage: Stage, simulation: Simulation): void {
     });
   }
 
-  const slider = element("speed", HTMLInputElement);
-  slider.max = String(SPEEDS.length - 1);
-  slider.addEventListener("input", () => {
-    simulation.speed = slider.valueAsNumber;
-  });
-
-  const showPlayback = (): void => {
-    const { label } = SPEEDS[simulation.speed];
-    slider.valueAsNumber = simulation.speed;
-    slider.setAttribute("aria-valuetext", label);
-    setText("speed-label", label);
-    setText("play", simulation.isPlaying ? "Pause" : "Play");
-  };
-  simulation.on("playback", showPlayback);
+  simulation.on("playback", () => setText("play", simulation.isPlaying ? "Pause" : "Play"));
+  element("tool", HTMLFieldSetElement).addEventListener("change", () => markChoice("tool"));
 }
 
 /** The button does what it said when it was pressed, though the press may leave a box whose change pauses. */

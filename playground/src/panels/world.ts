@@ -23,6 +23,7 @@ const BOUNDARIES: Record<Boundary, { label: string; note: string }> = {
 const width = element("width", HTMLInputElement);
 const height = element("height", HTMLInputElement);
 const density = element("density", HTMLInputElement);
+let shownSides: Partial<Size> = {};
 
 export function connectWorld(simulation: Simulation): void {
   // After a refusal too, so that the controls go back to what the board has.
@@ -32,15 +33,20 @@ export function connectWorld(simulation: Simulation): void {
   for (const [boundary, { label, note }] of Object.entries(BOUNDARIES)) {
     const onchange = (): void => {
       const size = chosenSize();
-      void simulation
-        .convert("change of boundary", (life) => withBoundary(life, boundary as Boundary, size))
-        .then(refresh);
+      void convertAndWarn(simulation, "boundary", (life) => withBoundary(life, boundary as Boundary, size)).then(
+        refresh,
+      );
     };
     const input = create("input", { type: "radio", name: "boundary", value: boundary, onchange });
-    element("boundary", HTMLFieldSetElement).append(create("label", { title: note }, input, label));
+    element("boundary", HTMLFieldSetElement).append(create("label", { title: note }, input, create("span", {}, label)));
   }
 
+  /** Stands for one stay in the two boxes, whose changes are undone as one. */
+  let stay = {};
   for (const side of [width, height]) {
+    side.addEventListener("focus", ({ relatedTarget }) => {
+      if (relatedTarget !== width && relatedTarget !== height) stay = {};
+    });
     side.max = String(MAX_SIDE);
     const resize = (make: (life: Life, size: Size) => Life): void => {
       if (!side.reportValidity()) return;
@@ -49,9 +55,7 @@ export function connectWorld(simulation: Simulation): void {
       const sizeFor = (life: Life): Size =>
         life.boundary === "sphere" ? { width: typed, height: typed } : { ...sizeOf(life, wanted), [side.id]: typed };
       const change = (life: Life): Life => make(life, sizeFor(life));
-      void convertAndWarn(simulation, "change of size", change, "that did not fit").then(
-        (isDone) => isDone || refresh(),
-      );
+      void convertAndWarn(simulation, "size", change, stay).then((isDone) => isDone || refresh());
     };
     side.addEventListener("change", () => resize(resized));
     side.addEventListener("keydown", ({ key }) => {
@@ -77,8 +81,17 @@ function showSettings(life: Life): void {
   const sides = sidesOf(life);
   choose("boundary", life.boundary);
   setText("boundary-note", BOUNDARIES[life.boundary].note);
-  if (sides.width) width.valueAsNumber = sides.width;
-  if (sides.height) height.valueAsNumber = sides.height;
+  showSide(width, sides.width, shownSides.width);
+  showSide(height, sides.height, shownSides.height);
+  shownSides = sides;
+}
+
+/** The change that one box made may end after typing has begun in the other. */
+function showSide(box: HTMLInputElement, side?: number, before?: number): void {
+  const isInUse = box === document.activeElement;
+  if (!side || side === box.valueAsNumber || (isInUse && side === before)) return;
+  box.valueAsNumber = side;
+  if (isInUse) box.select();
 }
 
 /** A box that is empty or out of range counts as its default. */

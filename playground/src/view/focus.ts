@@ -24,3 +24,18 @@ export function releaseFocusAfterClicks(): void {
   listen("pointerdown", () => (isPointing = true));
   listen("keydown", () => (isPointing = false));
 }
+
+/**
+ * A control that turns itself off or goes away drops the focus, and one Space too many would then reach the board.
+ * Gives a function that says whether that has happened, with no click or other key since.
+ */
+export function watchForLostControl(): () => boolean {
+  let control: Element | undefined;
+  const onKey = ({ key, target }: KeyboardEvent): void => {
+    if (target === document.body && (key === " " || key === "Enter")) return;
+    control = key === "Escape" ? undefined : (target as Element);
+  };
+  addEventListener("keydown", onKey, true);
+  addEventListener("pointerdown", () => (control = undefined), true);
+  return () => control !== undefined && (control.matches(":disabled") || !control.getClientRects().length);
+}

@@ -1,6 +1,7 @@
-import { isFocusWithin, isPressed, isTyping } from "../dom.js";
+import { isEditingText, isPressed, isTyping } from "../dom.js";
 import type { Simulation } from "../simulation.js";
 import { CENTER } from "./camera.js";
+import { watchForLostControl } from "./focus.js";
 import type { Stage } from "./stage.js";
 import { beginStroke } from "./stroke.js";
 
@@ -10,6 +11,7 @@ const PAN_PIXELS = 64;
 
 export function connectKeyboard(stage: Stage, simulation: Simulation): void {
   const { camera } = stage;
+  const hasLostControl = watchForLostControl();
   const pan = (x: number, y: number) => (event: KeyboardEvent) => {
     const pixels = event.shiftKey ? camera.cellSize : PAN_PIXELS;
     stage.pan(x * pixels, y * pixels);
@@ -27,7 +29,7 @@ export function connectKeyboard(stage: Stage, simulation: Simulation): void {
   };
   // Buttons and sliders have their own use for these.
   const onBoard: Keys = {
-    " ": () => simulation.togglePlay(),
+    " ": () => hasLostControl() || simulation.togglePlay(),
     // Only the canvas shows which cell that is.
     enter: ({ target }) =>
       target === stage.canvas && stage.checkScale() && beginStroke(simulation, camera.cellAt(CENTER)).end(),
@@ -46,7 +48,7 @@ export function connectKeyboard(stage: Stage, simulation: Simulation): void {
     const key = event.key.toLowerCase();
     if (event.altKey) return undefined;
     // Text has an undo of its own.
-    if (event.ctrlKey || event.metaKey) return isFocusWithin("dialog[open], #rule") ? undefined : withControl[key];
+    if (event.ctrlKey || event.metaKey) return isEditingText() ? undefined : withControl[key];
     if (isTyping()) return undefined;
     const isOnBoard = document.activeElement === stage.canvas || document.activeElement === document.body;
     return anywhere[key] ?? (isOnBoard ? onBoard[key] : undefined);

@@ -41,8 +41,6 @@ export class Stage {
     simulation.on("pattern", () => {
       this.isFollowing = true;
       this.fit();
-      // On a phone, the control that loaded it is below the board.
-      scrollTo({ top: 0 });
     });
     matchMedia("(prefers-color-scheme: light)").addEventListener("change", () => this.#restartTrails());
     const phone = matchMedia(PHONE);

@@ -23,6 +23,7 @@ describe("on a phone", () => {
     return {
       ...site,
       boardTop: async () => (await page.locator("#board").boundingBox()).y,
+      frame: () => page.evaluate(() => new Promise((resolve) => window.requestAnimationFrame(resolve))),
       /** Each argument is where the fingers are at one moment. */
       async touch(first, ...rest) {
         await send("touchStart", first);
@@ -72,6 +73,76 @@ describe("on a phone", () => {
     await eventually(boardTop).toBeGreaterThan(0);
   });
 
+  test("a change of boundary, size or rule brings the board into view, but not while a box is typed in", async () => {
+    const { press, enter, chooseRule, keys, pointAt, boardTop, shows, frame } = await openPhone();
+    await press("Bounded");
+    await eventually(boardTop).toBeGreaterThan(0);
+    await enter("Width", "300", "Tab");
+    await shows("scale", /^300 by/);
+    await frame();
+    expect(await boardTop()).toBeLessThan(0);
+    await keys("9 0 Enter");
+    await shows("scale", /^300 by 90/);
+    await eventually(boardTop).toBeGreaterThan(0);
+    await pointAt("Clear");
+    await chooseRule("HighLife");
+    await eventually(boardTop).toBeGreaterThan(0);
+  });
+
+  test("a tap that leaves a box still reaches its control, and a tap on Undo brings the cells back", async () => {
+    const { tab, paste, enter, pointAt, boardTop, shows, save } = await openPhone();
+    const tap = async (name) => {
+      const { x, y } = await pointAt(name);
+      await tab.page.touchscreen.tap(x, y);
+    };
+    await paste("x = 9, y = 1, rule = B3/S23:T20,9\n9o!");
+    await shows("population", "9");
+    await enter("Width", "5", "End");
+    await tap("Bounded");
+    await shows("boundary-note", /^Dead cells/);
+    await eventually(boardTop).toBeGreaterThan(0);
+    await tap("Undo");
+    expect(await save()).toMatchObject({ grid: "T20,9", population: 9 });
+  });
+
+  test.each(["board", "step"])("the second tap of a double tap does not land on #%s", async (id) => {
+    const { tab, press, stopClock, boardTop, shows, save, property } = await openPhone();
+    await press("Pause", "Draw");
+    await stopClock();
+    // The classic is scrolled to where the other will be after the page's jump.
+    const { x, y } = await tab.evaluate((id) => {
+      const under = document.getElementById(id).getBoundingClientRect();
+      const classic = document.querySelector("#classics :nth-child(2)").getBoundingClientRect();
+      const y = under.y + under.height / 2;
+      window.scrollTo(0, classic.y + classic.height / 2 - y);
+      return { x: classic.x + classic.width / 2, y };
+    }, id);
+    await tab.page.touchscreen.tap(x, y);
+    await shows("pattern-name", "Glider");
+    await eventually(() => tab.evaluate(() => window.scrollY)).toBe(0);
+    expect(await boardTop()).toBeGreaterThan(0);
+    const under = await tab.evaluate(({ x, y }) => document.elementsFromPoint(x, y).map(({ id }) => id), { x, y });
+    expect(under).toContain(id);
+    await tab.page.touchscreen.tap(x, y);
+    expect(await save()).toMatchObject({ population: 5, generation: 0 });
+    expect(await property("undo", "title")).toContain("change of pattern");
+  });
+
+  test("a scroll that starts on the slider keeps the speed, which a tap or a slide changes", async () => {
+    const { tab, at, touch, boardTop, shows, text, property } = await openPhone();
+    const { x, y, width, height } = await tab.page.locator("#speed").boundingBox();
+    const centre = at(0, 0);
+    const on = (share, up = 0) => [[x + share * width - centre.x, y + height / 2 - up - centre.y]];
+    await touch(on(0.02));
+    await shows("speed-label", "2 a second");
+    await touch(on(0.02), on(0.2), on(0.3), on(0.4));
+    await shows("speed-label", "2 a frame");
+    const top = await boardTop();
+    await touch(...[0, 30, 60, 100, 150, 200].map((up) => on(0.8, up)));
+    await eventually(boardTop).toBeLessThan(top - 100);
+    expect([await text("speed-label"), await property("speed", "value")]).toEqual(["2 a frame", "4"]);
+  });
+
   test("with Draw a finger draws, and a pinch zooms without drawing", async () => {
     const { press, touch, shows, save } = await openPhone();
     await press("Clear");
@@ -111,6 +182,26 @@ describe("on a phone", () => {
     expect(play.y + play.height).toBeLessThanOrEqual(viewport.height);
   });
 
+  test("held sideways, the board has the height of the screen, and stays in view beside the settings", async () => {
+    const { tab, press, pointAt } = await open(PHONE);
+    for (const [width, height] of [
+      [667, 375],
+      [844, 340],
+      [844, 390],
+      [915, 412],
+      [932, 430],
+    ]) {
+      await tab.page.setViewportSize({ width, height });
+      for (const control of ["Follow", "Save GIF"]) {
+        await pointAt(control);
+        const board = await tab.page.locator("#board").boundingBox();
+        expect([board.y, board.height, board.width > width / 2].map(Math.round)).toEqual([0, height, 1]);
+      }
+      await press("Step");
+      expect(await tab.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  });
+
   test("nothing is wider than the screen, and Play is in view", async () => {
     const { page } = (await open(PHONE)).tab;
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
@@ -128,7 +219,7 @@ test("a browser without WebAssembly is told so", async () => {
   const { tab, shows } = await open(DESKTOP);
   await tab.page.addInitScript(() => delete globalThis.WebAssembly);
   await tab.reload();
-  await shows("notice-text", /WebAssembly/);
+  await shows("notice-text", /^This browser cannot run the playground, which needs WebAssembly/);
 });
 
 test("a GIF that would take hours can be cancelled, which ends its worker", async () => {

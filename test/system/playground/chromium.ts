@@ -28,6 +28,7 @@ export async function startChromium(downloads) {
         page,
         goto: (url) => page.goto(url),
         reload: () => page.reload(),
+        back: () => page.goBack(),
         evaluate: (work, argument?) => page.evaluate(work, argument),
         key: (chord) => page.keyboard.press(chord),
         type: (text) => page.keyboard.type(text),

@@ -70,6 +70,7 @@ function tabOf(send) {
   return {
     goto,
     reload: () => send("WebDriver:Refresh"),
+    back: () => send("WebDriver:Back"),
     async evaluate(work, argument = null) {
       const script = `return (${work})(arguments[0])`;
       return (await send("WebDriver:ExecuteScript", { script, args: [argument] })).value;

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
-import { CELL, eventually } from "./site.js";
+import { CELL, eventually, linkTo } from "./site.js";
 
 /** State 1 turns into state 2. */
 const RIPEN = `@RULE Ripen
@@ -17,7 +17,7 @@ const BARE = RIPEN.slice(RIPEN.indexOf("n_states"), RIPEN.indexOf("@COLORS"));
 const SHARED = `@RULE Ripen-shared\n${RIPEN.slice(RIPEN.indexOf("@COLORS"))}`;
 const UNRIPE = "x = 1, y = 1, rule = Ripen\nA!";
 
-export function rules({ open, openCommand, file }) {
+export function rules({ open, openAt, openCommand, file }) {
   test("the rule and boundary change during play, and a typed rule is recognised by name", async () => {
     const { tab, press, enter, chooseRule, save, generation } = await open();
     await chooseRule("HighLife");
@@ -63,6 +63,17 @@ export function rules({ open, openCommand, file }) {
     expect((await save()).toArray()).toEqual([[2, 1, 3, 3]]);
   });
 
+  test("the states that a rule lacks are removed from millions of cells, with Undo", async () => {
+    const { paste, press, chooseRule, shows } = await open();
+    await paste(`x = 2000, y = 2000, rule = 345/2/4:T2000,2000\n${"500A500B1000C$".repeat(2000)}!`);
+    await shows("population", "4,000,000");
+    await chooseRule("Life");
+    await shows("notice-text", "Removed 3,000,000 live cells in states that this rule lacks.");
+    await shows("population", "1,000,000");
+    await press("Undo");
+    await shows("population", "4,000,000");
+  });
+
   test("the marked cells of LifeHistory are alive, in the census and under Life", async () => {
     const { paste, press, chooseRule, shows, save, tab } = await open();
     await paste("x = 3, y = 3, rule = LifeHistory\nBC$2.E$ACA!");
@@ -99,6 +110,31 @@ export function rules({ open, openCommand, file }) {
     await shows("population", "1");
     await press("Step");
     await eventually(async () => (await pixels()).colors).toContain("#fa145a");
+  });
+
+  test("dropped rule files outlast a reload, whether or not they are running", async () => {
+    const { drop, paste, reload, shows, property, save } = await open();
+    for (const name of ["Ripen", "Other"]) {
+      await drop({ [`${name}.rule`]: RIPEN.replace("Ripen", name) });
+      await eventually(() => property("named-rule", "value")).toBe(name);
+    }
+    await reload();
+    for (const name of ["Other", "Ripen"]) {
+      await paste(`#N Under ${name}\n${UNRIPE.replace("Ripen", name)}`);
+      await shows("pattern-name", `Under ${name}`);
+      expect(await property("named-rule", "value")).toBe(name);
+    }
+    expect((await save()).step().toArray()).toEqual([[2]]);
+  });
+
+  test("a rule that came inside a link or a pattern opens the patterns that name it", async () => {
+    const { paste, shows } = await openAt(linkTo(`${UNRIPE}\n${RIPEN}`));
+    await paste(UNRIPE.replace("A!", "2A!"));
+    await shows("population", "2");
+    await paste(`${UNRIPE}\n${RIPEN}`.replaceAll("Ripen", "Other"));
+    await shows("population", "1");
+    await paste("x = 3, y = 1, rule = Other\n3A!");
+    await shows("population", "3");
   });
 
   test("a pattern finds its rule in the folder that the command was given", async () => {

@@ -74,7 +74,7 @@ export function running({ open }) {
     const { press, paste, shows } = await open();
     await paste(`#CXRLE Gen=${2n ** 500n - 3n}\n${GLIDER}`);
     await press("Play");
-    await shows("notice-text", /the limit is 2\^500/);
+    await shows("notice-text", "The board has reached the playground's limit on size, distance or generations.");
     await shows("play", "Play");
   });
 }

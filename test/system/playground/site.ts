@@ -1,11 +1,15 @@
 // Works the page in a tab as a visitor would, with the real mouse and keyboard, and reads what it shows.
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { expect, onTestFinished, vi } from "vitest";
 import { Life } from "../../../src/index.js";
 import { sorted } from "../../support/naive.js";
 
 export const GLIDER = "x = 3, y = 3\nbo$2bo$3o!";
+/** The end of an address that opens this text. */
+export const linkTo = (text) => `#board=1.${deflateSync(text).toString("base64url")}`;
+export const GLIDER_LINK = linkTo(`#N Linked\n${GLIDER}`);
 /** The side of a cell on an empty board, in the page's pixels. */
 export const CELL = 16;
 
@@ -18,7 +22,7 @@ export const cellsOf = (life) => sorted(life.liveCells());
 export async function visit(tab, url, downloads) {
   const { evaluate } = tab;
   onTestFinished(async () => {
-    const errors = await evaluate(() => window.errors ?? []).finally(tab.close);
+    const errors = await evaluate(endVisit).finally(tab.close);
     expect(errors).toEqual([]);
   });
   const watch = () =>
@@ -80,6 +84,14 @@ export async function visit(tab, url, downloads) {
     keys,
     download,
     reload: () => tab.reload().then(ready),
+    back: () => tab.back().then(ready),
+    /** Goes to another address in the same tab. */
+    follow: (address) => tab.goto(new URL(address, url).href).then(ready),
+    /** What a phone does to a tab that it puts in the background. */
+    hide: () => evaluate(hideTab),
+    /** Makes all presses count as made in quick succession, however slow the machine is. */
+    stopClock: () => evaluate(() => void Object.assign(window, { setTimeout: () => 0 })),
+    pointAt,
     generation: async () => BigInt((await property("generation", "title")).replaceAll(",", "")),
     save,
     /** Drags through points that are given as for `at`. One point is a click. */
@@ -116,13 +128,26 @@ export async function visit(tab, url, downloads) {
 
 // The rest runs in the page.
 
+/** Gives the page's errors. Tests share a tab, so the page must leave nothing in its storage. */
+function endVisit() {
+  Storage.prototype.setItem = () => {};
+  sessionStorage.clear();
+  return window.errors ?? [];
+}
+
+function hideTab() {
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+  delete document.hidden;
+}
+
 /** Scrolls to the control with this name, and gives its centre. Throws unless a click there would reach it. */
 function findControl(name) {
   const control = [...document.querySelectorAll("button, input, textarea")].find(
     (each) =>
       each.checkVisibility() &&
       !each.disabled &&
-      (each.ariaLabel ?? each.labels[0]?.textContent ?? each.textContent).trim() === name,
+      (each.getAttribute("aria-label") ?? each.labels[0]?.textContent ?? each.textContent).trim() === name,
   );
   if (!control) throw new Error(`No control is called ${name}.`);
   control.scrollIntoView({ block: "nearest" });

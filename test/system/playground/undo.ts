@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Life } from "../../../src/index.js";
 import { runPlane } from "../../support/naive.js";
-import { CELL, cellsOf, eventually, GLIDER } from "./site.js";
+import { CELL, cellsOf, eventually, GLIDER, GLIDER_LINK } from "./site.js";
 
-export function undo({ open }) {
+export function undo({ open, openAt }) {
   test("one history takes back every kind of change, and redoes it", async () => {
     const { press, keys, drag, enter, paste, shows, save, property } = await open();
     await press("Pause");
@@ -60,6 +60,58 @@ export function undo({ open }) {
     expect(await property("undo", "title")).toContain("drawing");
     await press("Undo");
     expect((await save()).toArray()).toEqual(Life.parse("2o$2o!").toArray());
+  });
+
+  test("Space does nothing once the button that it was pressing has been turned off, or has gone", async () => {
+    const { press, paste, enter, focus, keys, shows, text, property, save, tab } = await openAt(GLIDER_LINK);
+    await press("Step");
+    for (const [id, other] of [
+      ["undo", "redo"],
+      ["redo", "undo"],
+    ]) {
+      await focus(id);
+      await keys("Space");
+      await eventually(() => property(id, "disabled")).toBe(true);
+      await eventually(() => tab.evaluate(() => document.activeElement.localName)).toBe("body");
+      await keys("Space");
+      expect([await text("play"), await property(other, "disabled")]).toEqual(["Play", false]);
+    }
+    await paste("x = 9, y = 1, rule = B3/S23:P9,9\n9o!");
+    await shows("population", "9");
+    await enter("Width", "5");
+    await shows("notice-text", /^Removed/);
+    await tab.evaluate(() => document.querySelector("#notice button").focus());
+    await keys("Space");
+    await shows("population", "9");
+    await keys("Space");
+    expect([await text("play"), await property("redo", "disabled")]).toEqual(["Play", false]);
+    await save();
+    await keys("Space");
+    await shows("play", "Pause");
+  });
+
+  test("the second click of a double click on a notice's button draws nothing under it", async () => {
+    const { tab, paste, pointAt, stopClock, shows, save } = await openAt(GLIDER_LINK);
+    await paste("2b?o!");
+    await stopClock();
+    const point = await pointAt("Dismiss");
+    await tab.drag([point]);
+    await shows("notice-text", "");
+    await tab.drag([point]);
+    expect((await save()).population).toBe(5);
+  });
+
+  test.each(["Width", "Alive, %"])("in the box %s, the keys for undo and redo work on its text", async (name) => {
+    const { tab, press, enter, keys, shows, text } = await openAt(GLIDER_LINK);
+    const typed = () => tab.evaluate(() => document.activeElement.value);
+    await press("Step", "Step", "Undo");
+    await shows("generation", "1");
+    await enter(name, "7", "Control+z");
+    await eventually(typed).not.toBe("7");
+    expect(await text("generation")).toBe("1");
+    await keys("Control+y Control+Shift+z");
+    await eventually(typed).toBe("7");
+    expect(await text("generation")).toBe("1");
   });
 
   test("Rewind goes back to what was drawn after a step", async () => {
