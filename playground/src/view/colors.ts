@@ -13,7 +13,7 @@ export function themeColor(name: string): string {
 /** A colour for each state. A rule's own are made for a dark board, so they get one in the light theme too. */
 export function colorsOf({ colors }: Life): string[] {
   if (!colors) return [themeColor("dead"), themeColor("live")];
-  return colors[0] === DEFAULT_DEAD ? colors.with(0, themeColor("night")) : colors;
+  return colors[0] === DEFAULT_DEAD ? [themeColor("night"), ...colors.slice(1)] : colors;
 }
 
 /** The colours for a view, which may be zoomed out too far for its states to be known. */
