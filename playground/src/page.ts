@@ -1,3 +1,4 @@
+import { mayAutoplay } from "../../src/render/player/loop.js";
 import { CLASSICS, lifeOf } from "./classics.js";
 import { showCaption } from "./panels/caption.js";
 import { connectCensus } from "./panels/census.js";
@@ -67,7 +68,7 @@ async function start(): Promise<void> {
   if (shown !== given) forgetLink();
   simulation.on("history", forgetLink);
   if (refusal) showError(refusal);
-  else if (!given && !kept?.isReturn && !matchMedia("(prefers-reduced-motion: reduce)").matches) simulation.play();
+  else if (!given && !kept?.isReturn && mayAutoplay()) simulation.play();
 }
 
 refusing({ other: UNSUPPORTED }, start).catch(showError);

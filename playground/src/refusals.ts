@@ -19,6 +19,7 @@ const LARGE_PICTURE = "The picture would be too large. Make the window smaller, 
 const BY_REMEDY: Partial<Record<Remedy, string>> = {
   clip: "The live cells do not fit on a field of that size.",
   macrocell: "The pattern is too large for RLE. Save it as macrocell instead.",
+  validJSON: "The list of rows cannot be read. Check its brackets and commas.",
   smallerView: LARGE_PICTURE,
   smallerCells: LARGE_PICTURE,
 };

@@ -11,12 +11,13 @@ import { DEFAULT_SPEED, SPEEDS } from "./speeds.js";
 /**
  * - `board`: the `Life` was swapped for another.
  * - `pattern`: that board holds another pattern, so the view should find it.
+ * - `return`: the board has gone back or forward in time, so the pattern may be elsewhere.
  * - `cells`: there is something new to show.
  * - `playback`: the speed changed, or play began or ended.
  * - `history`: there is something else to undo or redo.
  * - `change`: the board was edited or replaced, which a run or a step does not do.
  */
-type Topic = "board" | "pattern" | "cells" | "playback" | "history" | "change";
+type Topic = "board" | "pattern" | "return" | "cells" | "playback" | "history" | "change";
 
 type Make = (life: Life) => Life | Promise<Life>;
 
@@ -27,6 +28,7 @@ interface Moment extends Snapshot {
   readonly owner?: object;
 }
 
+const DRAWING = "drawing";
 const RUNS = new Set<string | undefined>(["run", "step"]);
 
 export class Simulation {
@@ -34,6 +36,8 @@ export class Simulation {
   readonly #report: (error: unknown) => void;
   readonly #history = new History<Moment>();
   readonly #loop = new Loop(() => this.#runOnce());
+  /** The actions that have put another pattern on the board. */
+  readonly #loads = new Set<string | undefined>();
   #life: Life;
   /** The board from before it first ran since it was last changed, to rewind to. */
   #start: Snapshot | undefined;
@@ -116,7 +120,7 @@ export class Simulation {
 
   rewind(): void {
     this.pause();
-    void this.convert("rewind", (life) => this.#start?.restore() ?? life);
+    void this.convert("rewind", (life) => this.#start?.restore() ?? life).then(() => this.#emit("return"));
   }
 
   /** The action that would be undone or redone. */
@@ -149,9 +153,9 @@ export class Simulation {
     return this.#enqueue(() => job(this.#life));
   }
 
-  beginEdit(action: string): Edit {
+  beginEdit(): Edit {
     const record = (): void => {
-      this.#record(action, edit);
+      this.#record(DRAWING, edit);
       this.#start = undefined;
     };
     const edit: Edit = {
@@ -178,10 +182,12 @@ export class Simulation {
 
   /** As `convert`, and brings the new board into view. */
   load(action: string, make: Make): Promise<boolean> {
+    this.#loads.add(action);
     return this.convert(action, make, {}, "pattern");
   }
 
   #travel(direction: Direction): void {
+    const action = this.next(direction);
     this.#history.travel(direction, (moment) => {
       const present = this.#moment();
       this.#swap(moment.restore(), moment.start);
@@ -189,6 +195,8 @@ export class Simulation {
     });
     this.#recorded = undefined;
     this.#emit("history", "change");
+    // A stroke is taken back where it was drawn, though that may leave the view blank.
+    if (action && action !== DRAWING) this.#emit(this.#loads.has(action) ? "pattern" : "return");
   }
 
   #swap(life: Life, start?: Snapshot): void {

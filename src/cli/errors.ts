@@ -31,8 +31,12 @@ const ADVICE: Record<Remedy, string | undefined> = {
   rle: "Use a .rle file.",
   plane: "Use --boundary unbounded.",
   ruleFile: "If it is in a .rule, .table or .tree file, name the folder with --rules DIR.",
-  // The command has no such option.
+  asRule: "Give it with --rule.",
+  largerCounts: "For larger counts, use HROT.",
+  // The command has no such option, or the problem says enough.
   symbols: undefined,
+  fromJSON: undefined,
+  validJSON: undefined,
   ownSize: "For a smaller field, use --size.",
   smallerView: "Use --region or --shrink.",
   smallerCells: "Use --region, --shrink or a smaller --cell-size.",

@@ -1,9 +1,11 @@
 // Finds the format of a file, and reads it.
+import { advised } from "../faults.js";
 import { readApgcode } from "./apgcode/read.js";
 import { isDblife, readDblife } from "./dblife/read.js";
 import { readDrawing } from "./drawing/read.js";
 import { isKata, readKata } from "./kata/read.js";
 import { isUnsignedLife, LIFE_SIGNATURE, readLife105 } from "./life105/read.js";
+import type { Advise } from "./lines.js";
 import { readMacrocell } from "./macrocell/read.js";
 import { isMatrixRow, isSheet, readJSONMatrix, readMatrix } from "./matrix/read.js";
 import { readMCell } from "./mcell/read.js";
@@ -60,8 +62,12 @@ function refuse({ text, line, body, lines }: Source): never {
   if (line.startsWith("PK\x03\x04")) throw lines.error("The file is a zip archive; unpack it first.");
   if (line.includes("\0"))
     throw lines.error("The file is binary, or UTF-16 with no byte-order mark; save it as UTF-8.");
-  if (line.startsWith("@RULE")) throw lines.error("The file is a rule, not a pattern; give it as the rule option.");
-  if (line[0] === "{") throw lines.unexpected("a pattern; for a board saved as JSON, use Life.fromJSON");
+  if (line.startsWith("@RULE"))
+    throw lines.error(advised("The file is a rule, not a pattern.", "asRule", "Give it as the rule option."));
+  if (line[0] === "{") {
+    const advise: Advise = (problem) => advised(problem, "fromJSON", "For a board saved as JSON, use Life.fromJSON.");
+    throw lines.unexpected("a pattern", line, advise);
+  }
   if (/\.(rle|cells|lif|mcl?|gz|csv|txt)$/i.test(line) && line === text.trim()) {
     throw lines.unexpected("a pattern's text, not its path or URL");
   }

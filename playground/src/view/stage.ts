@@ -34,10 +34,8 @@ export class Stage extends Viewport {
       if (this.isFollowing) this.fit();
       this.#restartTrails();
     });
-    simulation.on("pattern", () => {
-      this.follow(true);
-      this.fit();
-    });
+    simulation.on("pattern", () => this.#find());
+    simulation.on("return", () => this.#isLost() && this.#find());
     matchMedia("(prefers-color-scheme: light)").addEventListener("change", () => this.#restartTrails());
     const phone = matchMedia(PHONE);
     const suitScreen = (): void => choose("tool", phone.matches ? "scroll" : "draw");
@@ -109,6 +107,18 @@ export class Stage extends Viewport {
     // Zoomed out past a pixel a cell, a drag always pans.
     canvas.classList.toggle("moves", camera.shrink > 1n || this.tool !== "draw");
     setText("scale", describeScale(life, this.extent, camera));
+  }
+
+  /** Whether the view shows none of the live cells or, if there are none, none of the board. */
+  #isLost(): boolean {
+    const { life } = this.#simulation;
+    const { region } = this;
+    return life.population ? !life.toUint8Array({ region, shrink: this.camera.shrink }).some(Boolean) : !region.width;
+  }
+
+  #find(): void {
+    this.follow(true);
+    this.fit();
   }
 
   #restartTrails(): void {

@@ -20,5 +20,5 @@ export function connectTools(stage: Stage, simulation: Simulation): void {
 
 /** In the state that is chosen. */
 export function beginStroke(simulation: Simulation): Stroke {
-  return strokeOf(simulation.beginEdit("drawing"), Number(chosenIn("states") ?? 1));
+  return strokeOf(simulation.beginEdit(), Number(chosenIn("states") ?? 1));
 }

@@ -1,5 +1,7 @@
 // Grids of numbers: joined (010), separated as a spreadsheet saves them (0,1,0), or as a JSON list of rows.
+
 import { describe } from "../../arguments.js";
+import { plainFault } from "../../faults.js";
 import { toRect } from "../../geometry.js";
 import { ShapeBuilder } from "../../quadtree/builder.js";
 import { isComment } from "../info.js";
@@ -72,7 +74,8 @@ export function readJSONMatrix(source: Source): Pattern {
   try {
     rows = JSON.parse(source.body.trim());
   } catch (error) {
-    throw lines.error(`The list of rows is not valid JSON. ${(error as Error).message}`);
+    const fault = plainFault(`The list of rows is not valid JSON. ${(error as Error).message}`);
+    throw lines.error({ ...fault, remedy: "validJSON" });
   }
   const ambiguity = ambiguityOf(rows);
   if (ambiguity) throw lines.error(ambiguity);

@@ -30,7 +30,10 @@ export function readConditions(text: string): Conditions | undefined {
     throw new Mistake("counts of one digit between commas");
   }
   if ([first, second].some((half) => !/[a-z]/.test(half) && endsInLongCount(half, hasLetters))) {
-    throw new Mistake("counts and ranges of single digits; for larger counts, use HROT or { birth, survival }");
+    throw new Mistake("counts and ranges of single digits", [
+      "largerCounts",
+      "; for larger counts, use HROT or { birth, survival }",
+    ]);
   }
   const neighborhood = NEIGHBORHOODS.find((candidate) => candidate.suffix === suffix.toUpperCase()) ?? MOORE;
   // Without labels, survival comes first.

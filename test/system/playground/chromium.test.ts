@@ -25,9 +25,10 @@ describe("on a phone", () => {
       boardTop: async () => (await page.locator("#board").boundingBox()).y,
       frame: () => page.evaluate(() => new Promise((resolve) => window.requestAnimationFrame(resolve))),
       /** Each argument is where the fingers are at one moment. */
-      async touch(first, ...rest) {
-        await send("touchStart", first);
-        for (const points of rest) await send("touchMove", points);
+      async touch(...moments) {
+        for (const [at, points] of moments.entries()) {
+          await send(points.length === moments[at - 1]?.length ? "touchMove" : "touchStart", points);
+        }
         await send("touchEnd", []);
       },
     };
@@ -102,6 +103,7 @@ describe("on a phone", () => {
     await shows("boundary-note", /^Dead cells/);
     await eventually(boardTop).toBeGreaterThan(0);
     await tap("Undo");
+    await shows("scale", /^20 by 9/);
     expect(await save()).toMatchObject({ grid: "T20,9", population: 9 });
   });
 
@@ -169,6 +171,20 @@ describe("on a phone", () => {
       [0, 2],
       [0, 3],
     ]);
+  });
+
+  test("a pinch whose first finger has a start draws nothing, and leaves the history alone", async () => {
+    const { press, touch, shows, property } = await openPhone();
+    await press("Clear");
+    await shows("population", "0");
+    await press("Draw");
+    const spans = [40, 88].map((reach) => [
+      [-reach, 0],
+      [reach, 0],
+    ]);
+    await touch([[0, 0]], [[-20, 0]], [[-40, 0]], ...spans);
+    await shows("scale", /^No live cells · zoom 32:1$/);
+    expect(await property("undo", "title")).toContain("clearing");
   });
 
   test("held sideways, a third of the screen shows the board with nothing over it, and Play is in view", async () => {

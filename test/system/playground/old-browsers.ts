@@ -62,6 +62,8 @@ export function oldBrowsers({ openAt }) {
     await shows("notice-text", /^The link/);
     await reload();
     await shows("generation", "1");
+    await press("Wire clock");
+    await shows("pattern-name", "Wire clock");
   });
 
   test("the styles need nothing newer", () => {

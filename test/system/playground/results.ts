@@ -1,6 +1,8 @@
 import { GifReader } from "omggif";
 import { expect, test } from "vitest";
-import { eventually, GLIDER } from "./site.js";
+import { Life } from "../../../src/index.js";
+import { runField } from "../../support/naive.js";
+import { CELL, eventually, GLIDER } from "./site.js";
 
 const TRAIL = "#2f5fa8";
 
@@ -49,5 +51,44 @@ export function results({ open }) {
     gif.decodeAndBlitFrameRGBA(1, pixels);
     expect([isLive(1, 2), isLive(2, 1)]).toEqual([false, true]);
     expect((await save()).generation).toBe(0);
+  });
+
+  /** The colour at the middle of each cell of a frame, for a field of 16-pixel cells. */
+  function frameOf(bytes, index) {
+    const gif = new GifReader(bytes);
+    const pixels = Buffer.alloc(gif.width * gif.height * 4);
+    gif.decodeAndBlitFrameRGBA(index, pixels);
+    const colorAt = (x, y) => `#${pixels.toString("hex", 4 * (gif.width * y + x)).slice(0, 6)}`;
+    const middles = (side) => Array.from({ length: side / CELL }, (_, cell) => CELL * cell + CELL / 2);
+    return middles(gif.height).map((y) => middles(gif.width).map((x) => colorAt(x, y)));
+  }
+
+  test("a GIF with trails keeps the colour of each state, as the screen does", async () => {
+    const { paste, press, shows, download, pixels } = await open();
+    const text = "x = 2, y = 2, rule = /2/3:T12,12\n2A$2A!";
+    await paste(text);
+    await shows("scale", /^12 by 12/);
+    await press("Trails");
+    const frame = frameOf((await download("Save GIF")).bytes, 2).flat();
+    const later = Life.parse(text).run(2);
+    const colorsOf = (state) => [...new Set(frame.filter((_, cell) => later.toUint8Array()[cell] === state))];
+    expect([colorsOf(1), colorsOf(2)]).toEqual([[later.colors[1]], [later.colors[2]]]);
+    expect(colorsOf(0)).toContain(TRAIL);
+    await press("Step", "Step");
+    await eventually(async () => (await pixels()).colors).toEqual(expect.arrayContaining([...new Set(frame)].slice(1)));
+  });
+
+  test("a GIF at doubling speed doubles its stride with each frame", async () => {
+    const { paste, focus, keys, shows, download, save } = await open();
+    await paste("x = 3, y = 3, rule = B3/S23:T11,11\nbo$2bo$3o!");
+    await shows("scale", /^11 by 11/);
+    await focus("speed");
+    await keys("End");
+    const rows = (await save()).toArray();
+    const { bytes } = await download("Save GIF");
+    for (const index of [1, 3, 6]) {
+      const cells = frameOf(bytes, index).map((row) => row.map((color) => Number(color.slice(3, 5) > "c8")));
+      expect(cells).toEqual(runField(rows, "toroidal", 2 ** index - 1));
+    }
   });
 }

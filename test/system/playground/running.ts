@@ -77,4 +77,37 @@ export function running({ open }) {
     await shows("notice-text", "The board has reached the playground's limit on size, distance or generations.");
     await shows("play", "Play");
   });
+
+  test.each([
+    ["Rewind", [], ["Rewind"]],
+    ["Rewind after a step", ["Step"], ["Rewind"]],
+    ["Undo of a step", ["Step"], ["Undo"]],
+    ["Undo of a load", ["Acorn"], ["Undo"]],
+  ])("after a pan away, %s shows the pattern", async (_, before, after) => {
+    const { press, keys, shows, pixels } = await open();
+    await press("Pause", "Pulsar");
+    await shows("population", "48");
+    const { box } = await pixels();
+    await press(...before);
+    await keys("ArrowRight ".repeat(12).trim());
+    await eventually(async () => (await pixels()).box.right).toBe(0);
+    await press(...after);
+    await eventually(async () => (await pixels()).box).toEqual(box);
+  });
+
+  test("Rewind leaves a view that shows the pattern, and Undo one where a stroke was", async () => {
+    const { press, keys, drag, shows, pixels } = await open();
+    await press("Pause", "Pulsar");
+    await keys("ArrowRight");
+    const { box } = await pixels();
+    await press("Step", "Rewind");
+    await shows("population", "48");
+    expect((await pixels()).box).toEqual(box);
+    await keys("ArrowRight ".repeat(12).trim());
+    await drag([[0, 0]]);
+    await shows("population", "49");
+    await press("Undo");
+    await shows("population", "48");
+    expect((await pixels()).box.right).toBe(0);
+  });
 }
