@@ -1,6 +1,6 @@
 // Zoomed out, a pixel stands for a block of cells. A board says only whether any of them is live, and one of
 // wasm-life/mini not even that. This finds the lowest live state: an electron over its wire, a cell over its trail.
-import { intersection } from "../../geometry.js";
+import { intersection, min } from "../../geometry.js";
 import type { Rect } from "../../types.js";
 import { type ReadBlocks, readBlocks } from "../picture.js";
 import type { Drawable } from "../types.js";
@@ -27,21 +27,32 @@ export const readStates: ReadBlocks = (life, region, shrink, out) => {
   const blocks = out?.fill(0, 0, count) ?? new Uint8Array(count);
   const part = livePartOf(life, region, shrink);
   if (!part) return blocks;
-  const blocksAlong = (offset: bigint, length: bigint): number[] =>
-    Array.from({ length: Number(length) }, (_, index) => Number((offset + BigInt(index)) / shrink));
-  const columns = blocksAlong(part.x - region.x, part.width);
-  const cells = life.toUint8Array({ region: part });
-  let cell = 0;
-  for (const row of blocksAlong(part.y - region.y, part.height)) {
-    for (let x = 0; x < columns.length; x++) {
-      const state = cells[cell++];
-      if (!state) continue;
-      const block = row * width + columns[x];
-      if (!blocks[block] || state < blocks[block]) blocks[block] = state;
-    }
+  const side = Number(shrink);
+  const blockAt = (offset: bigint): number => Number(offset / shrink);
+  const columns = Int32Array.from({ length: Number(part.width) }, (_, x) => blockAt(part.x - region.x + BigInt(x)));
+  // A row of blocks at a time, so that a vast field is never copied whole.
+  const band = new Uint8Array(columns.length * Math.min(side, Number(part.height)));
+  for (let row = blockAt(part.y - region.y), y = part.y; y < part.y + part.height; row++) {
+    const height = min(region.y + BigInt(row + 1) * shrink, part.y + part.height) - y;
+    life.toUint8Array({ region: { ...part, y, height }, out: band });
+    keepLowest(blocks.subarray(row * width), band, columns, Number(height));
+    y += height;
   }
   return blocks;
 };
+
+/** It has no branch on a cell's state, which in a soup would often be guessed wrongly. */
+function keepLowest(blocks: Uint8Array, cells: Uint8Array, columns: Int32Array, height: number): void {
+  for (let x = 0; x < columns.length; x++) {
+    // Less 1, a dead cell is the highest byte.
+    let lowest = (blocks[columns[x]] - 1) & 255;
+    for (let y = 0, cell = x; y < height; y++, cell += columns.length) {
+      const excess = ((cells[cell] - 1) & 255) - lowest;
+      lowest += excess & (excess >> 31);
+    }
+    blocks[columns[x]] = lowest + 1;
+  }
+}
 
 /** The part of a region that may have live cells. One that goes a block past an edge may find any there. */
 function livePartOf(life: Drawable, region: Rect<bigint>, shrink: bigint): Rect<bigint> | null {
