@@ -155,4 +155,4 @@ testRecipe("localStorage", async (page) => {
   assert.equal(await page.evaluate("recipe.life.toRLE()"), before);
 });
 
-test("every recipe has a test", () => assert.deepEqual(tested, [...recipes.keys()]));
+test("every recipe has a test", () => assert.deepEqual(tested.toSorted(), [...recipes.keys()].sort()));

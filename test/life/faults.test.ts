@@ -22,16 +22,19 @@ test.each([
   ["life.clone", "--boundary unbounded", () => census(new Life([[1]]))],
   ["rules option", "--rules DIR", () => Life.empty({ rule: "Nonesuch" })],
   ["rules option", "--rules DIR", () => Life.parse("x = 1, y = 1, rule = JvN29\nA!")],
+  ["the rule option", "--rule", () => Life.parse("@RULE Foo\n@TABLE")],
+  ["{ birth, survival }", "HROT", () => Life.empty({ rule: "B3/S2-10" })],
   ["width and height", "--size", () => Life.empty({ rule: "Bosco:T4,4" })],
   ["liveCells", "--region or --shrink", () => wide().toArray()],
   ["region or shrink", "--region or --shrink", () => toImageData(wide())],
   ["cellSize", "a smaller --cell-size", () => toImageData(row(), { cellSize: 1e5 })],
 ])("a programmer is told of %s, a terminal of %s, and a page of neither", (advice, flag, call) => {
   const error = thrownBy(call);
-  const problem = formatError(error);
+  const { option, problem: rest } = error.fault;
+  const problem = option ? `${option} ${rest}` : rest;
   expect(error.message).toContain(advice);
   expect(error.message).toContain(problem.slice(0, -1));
-  expect(problem).not.toContain(advice);
+  for (const words of [advice, flag]) expect(formatError(error)).not.toContain(words);
   expect(explain(error).slice(0, problem.length)).toBe(problem);
   expect(explain(error).slice(problem.length)).toContain(flag);
 });
