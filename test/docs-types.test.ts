@@ -44,7 +44,8 @@ const OTHER_PACKAGES = `
     export default function ndarray(data: Float32Array, shape: number[]): { get(...indices: number[]): number };
   }
   declare module "react" {
-    export function useState<State>(initial: State): [State, (next: State) => void];
+    export function useState<State>(initial: State): [State, (next: State | ((last: State) => State)) => void];
+    export function useCallback<Callback>(callback: Callback, dependencies: unknown[]): Callback;
   }
   declare namespace JSX {
     interface IntrinsicElements { [tag: string]: object }

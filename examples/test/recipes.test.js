@@ -8,7 +8,7 @@ import { launchChromium, serve } from "../../test/system/support/browser.ts";
 
 const pathTo = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
-const blocksIn = (text) => [...text.matchAll(/^```(?:javascript|jsx)\n(.*?)^```/gms)].map(([, code]) => code);
+const blocksIn = (text) => [...text.matchAll(/^```(?:javascript|jsx|tsx)\n(.*?)^```/gms)].map(([, code]) => code);
 
 /** The blocks under each heading that has any. */
 const recipes = new Map(
@@ -25,7 +25,7 @@ const rendered = (component) => `import { StrictMode } from "react";
   createRoot(document.body.appendChild(document.createElement("div"))).render(<StrictMode><${component} /></StrictMode>);`;
 
 function bundle(contents) {
-  const stdin = { contents, loader: "jsx", resolveDir: pathTo("..") };
+  const stdin = { contents, loader: "tsx", resolveDir: pathTo("..") };
   const alias = { "wasm-life": pathTo("../../dist/index.js") };
   for (const entry of ["mini", "render", "element"]) alias[`wasm-life/${entry}`] = pathTo(`../../dist/${entry}.js`);
   const options = { bundle: true, format: "esm", jsx: "automatic", tsconfigRaw: {}, write: false };
@@ -93,7 +93,13 @@ testRecipe(
     // Each render kept the board.
     assert.equal(await page.locator("life-board").evaluate((board) => board.life.population), 7);
   },
-  rendered("Sketch"),
+  // As a server renders it, after which React sets no property or listener of its own.
+  `import { StrictMode } from "react";
+  import { hydrateRoot } from "react-dom/client";
+  import { renderToString } from "react-dom/server";
+  const root = document.body.appendChild(document.createElement("div"));
+  root.innerHTML = renderToString(<Sketch />);
+  hydrateRoot(root, <StrictMode><Sketch /></StrictMode>);`,
 );
 
 testRecipe("life-board", async (page) => {

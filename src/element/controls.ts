@@ -40,9 +40,14 @@ export class Controls {
     this.#speed.onchange = () => {
       if (target.player) target.player.speed = Number(this.#speed.value);
     };
-    const buttons = [this.#play, button("Step", (player) => player.step()), button("Reset", target.reset), this.#fit];
+    const buttons = [
+      this.#play,
+      button("Step", (player) => player.step()),
+      button("Reset", () => target.reset()),
+      this.#fit,
+    ];
     const counter = create("span", { part: "generation" }, "Generation ", this.#generation);
-    this.bar = create("div", { part: "controls" }, ...buttons, this.#speed, counter);
+    this.bar = create("div", { part: "controls", dir: "ltr", hidden: "" }, ...buttons, this.#speed, counter);
   }
 
   /** Fit is needed only where the view can be moved. */

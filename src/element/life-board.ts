@@ -1,32 +1,33 @@
-// The element: which board it has, and whether that plays, as its attributes change and it comes and goes.
+// The element, and which board it has: the one that its tag describes, or one that it is given.
 import { kindOf, mismatch } from "../arguments.js";
-import { errorOf, faultOf } from "../faults.js";
+import { errorOf } from "../faults.js";
 import type { Life } from "../index.js";
 import type { Player } from "../render/index.js";
-import { mayAutoplay } from "../render/player/loop.js";
-import { Screen } from "./screen.js";
-import { BOARD_ATTRIBUTES, boardFrom, isOn, PATTERN_ATTRIBUTES, sourceOf, speedOf } from "./source.js";
+import { PLAYBACK_ATTRIBUTES, Playback } from "./playback.js";
+import { BOARD_ATTRIBUTES, boardFrom, PATTERN_ATTRIBUTES, sourceOf } from "./source.js";
 import type { LifeBoardElement } from "./types.js";
 
 /** A server has no class to extend, and never makes one of these. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
-export class LifeBoard extends Base implements LifeBoardElement {
-  static readonly observedAttributes = [...BOARD_ATTRIBUTES, "speed", "autoplay", "controls", "editable", "trails"];
+/** One reading of the tag. */
+interface Reading {
+  /** What the tag said. */
+  readonly key: string;
+  readonly controller: AbortController;
+  isFetching?: boolean;
+}
 
+export class LifeBoard extends Base implements LifeBoardElement {
+  static readonly observedAttributes = [...BOARD_ATTRIBUTES, ...PLAYBACK_ATTRIBUTES];
+
+  readonly #playback = new Playback(this);
   readonly #text = new MutationObserver(() => this.#onPatternChange());
-  #screen: Screen | undefined;
-  #isOnPage = false;
+  #reading: Reading | undefined;
   /** Whether the board was set as a property, and so is not the tag's. */
   #isGiven = false;
-  /** The source that was last read, or is being read. */
-  #sourceKey: string | undefined;
-  #fetching: AbortController | undefined;
-  #eventTimer: ReturnType<typeof setTimeout> | undefined;
-  // What the last player had, for the next. Where the last two are unset, the attributes decide.
-  #life: Life | undefined;
-  #playing: boolean | undefined;
-  #speed: number | undefined;
+  /** Until then the tag is still being built, in any order, so a board that is given wins over it. */
+  #hasConnected = false;
 
   constructor() {
     super();
@@ -40,140 +41,86 @@ export class LifeBoard extends Base implements LifeBoardElement {
   }
 
   get player(): Player<Life> | undefined {
-    return this.#screen?.player;
+    return this.#playback.player;
   }
 
   get life(): Life | undefined {
-    return this.player?.life ?? this.#life;
+    return this.#playback.life;
   }
 
   set life(life: Life | undefined) {
     if (life && kindOf(life) !== "Life") throw errorOf(TypeError, mismatch("life", life, "a Life"));
     if (!life && !this.#isGiven) return;
-    this.#text.takeRecords();
-    // The board that it has is only repainted, and stays the tag's.
+    // The board that it has is only shown afresh, and stays the tag's.
     if (life !== this.life) {
-      this.#forgetSource();
+      this.#text.takeRecords();
+      this.#stopReading();
       this.#isGiven = !!life;
     }
-    if (life) this.#show(life);
-    else void this.#load();
+    if (life) this.#playback.show(life);
+    else void this.#read();
   }
 
   connectedCallback(): void {
-    this.#isOnPage = this.isConnected;
-    this.#text.takeRecords();
-    this.#render();
+    if (!this.#hasConnected) this.#text.takeRecords();
+    this.#hasConnected = true;
+    this.#playback.open();
     // The parser may not have come to the element's text yet.
-    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", () => this.#load());
-    void this.#load();
+    if (this.#isParsing) this.ownerDocument.addEventListener("DOMContentLoaded", () => this.#read());
+    void this.#read();
   }
 
   disconnectedCallback(): void {
-    this.#isOnPage = false;
-    if (this.#fetching) this.#forgetSource();
-    this.#close();
+    if (this.#reading?.isFetching) this.#stopReading();
+    this.#playback.close();
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    if (PATTERN_ATTRIBUTES.includes(name)) this.#onPatternChange();
-    // Several may change together.
-    else if (BOARD_ATTRIBUTES.includes(name)) queueMicrotask(() => this.#load());
-    else {
-      if (name === "editable") this.#close();
-      const { player } = this;
-      if (name === "speed") {
-        this.#speed = undefined;
-        if (player) this.#screen?.showError();
-      }
-      if (name === "autoplay") this.#playing = undefined;
-      this.#render(name);
-    }
+    if (PLAYBACK_ATTRIBUTES.includes(name)) this.#playback.onAttribute(name);
+    else if (PATTERN_ATTRIBUTES.includes(name)) this.#onPatternChange();
+    else this.#readSoon();
+  }
+
+  get #isParsing(): boolean {
+    return this.ownerDocument.readyState === "loading";
   }
 
   #onPatternChange(): void {
-    if (this.#isOnPage) this.#isGiven = false;
-    queueMicrotask(() => this.#load());
+    if (this.#hasConnected) this.#isGiven = false;
+    this.#readSoon();
   }
 
-  /** Reads the board that the tag describes, unless it has that one. */
-  async #load(): Promise<void> {
-    if (!this.#isOnPage || this.#isGiven || document.readyState === "loading") return;
+  /** Several attributes may change together. */
+  #readSoon(): void {
+    queueMicrotask(() => this.#read());
+  }
+
+  /** Loads the board that the tag describes, unless it has that one. */
+  async #read(): Promise<void> {
+    if (!this.isConnected || this.#isGiven || this.#isParsing) return;
     const source = sourceOf(this);
-    const key = JSON.stringify(source);
-    if (key === this.#sourceKey) return;
-    this.#forgetSource();
-    this.#sourceKey = key;
-    this.#fetching = new AbortController();
-    const { signal } = this.#fetching;
+    const reading: Reading = { key: JSON.stringify(source), controller: new AbortController() };
+    if (reading.key === this.#reading?.key) return;
+    this.#stopReading();
+    this.#reading = reading;
+    const { signal } = reading.controller;
     try {
       const made = boardFrom(source, signal);
+      reading.isFetching = made instanceof Promise;
       const life = made instanceof Promise ? await made : made;
       if (signal.aborted) return;
-      this.#fireSoon(new Event("load"));
-      this.#show(life);
+      // In a task of its own, as for an image, so that a script has time to listen.
+      setTimeout(() => signal.aborted || this.dispatchEvent(new Event("load")));
+      this.#playback.show(life);
     } catch (error) {
-      if (signal.aborted) return;
-      this.#close();
-      this.#life = undefined;
-      this.#render();
-      this.#fail(error);
+      if (!signal.aborted) this.#playback.refuse(error);
     }
-    this.#fetching = undefined;
+    reading.isFetching = false;
   }
 
-  #forgetSource(): void {
-    this.#fetching?.abort();
-    this.#fetching = this.#sourceKey = undefined;
-  }
-
-  #show(life: Life): void {
-    this.#life = life;
-    if (this.player) this.player.life = life;
-    this.#screen?.showError();
-    this.#render();
-  }
-
-  /** Has the screen show the board. A player that it already has takes only the attribute that is named. */
-  #render(changed?: string): void {
-    if (!this.#isOnPage) return;
-    try {
-      this.#screen ??= new Screen(this);
-      const isNew = !this.player;
-      const player = this.player ?? (this.#life && this.#screen.open(this.#life, (error) => this.#fail(error)));
-      this.#screen.update();
-      if (!player) return;
-      if (isNew || changed === "speed") player.speed = this.#speed ?? speedOf(this);
-      if (isNew || changed === "autoplay") {
-        if (this.#playing ?? (isOn(this, "autoplay") && mayAutoplay())) player.play();
-        else player.pause();
-      }
-    } catch (error) {
-      this.#fail(error);
-    }
-  }
-
-  #close(): void {
-    const { player } = this;
-    if (!player) return;
-    this.#life = player.life;
-    this.#playing = player.playing;
-    this.#speed = player.speed;
-    this.#screen?.close();
-  }
-
-  /** A visitor sees the problem, without the library's advice to programmers. */
-  #fail(error: unknown): void {
-    const { option, problem } = faultOf(error);
-    const message = option ? `${option} ${problem}` : problem;
-    this.#screen?.showError(message);
-    this.#fireSoon(new ErrorEvent("error", { error, message }));
-  }
-
-  /** In a task of its own, as for an image, so that a script has time to listen. It replaces any that is waiting. */
-  #fireSoon(event: Event): void {
-    clearTimeout(this.#eventTimer);
-    this.#eventTimer = setTimeout(() => this.dispatchEvent(event));
+  #stopReading(): void {
+    this.#reading?.controller.abort();
+    this.#reading = undefined;
   }
 }

@@ -9,10 +9,14 @@ const LEAST_GRID_CELL_SIZE = 8;
 
 export class Look {
   readonly #element: Element;
-  #trails: { readonly life: Playable; readonly color: string; readonly aging: Trails } | undefined;
+  #trails: { readonly color: string; readonly aging: Trails } | undefined;
 
   constructor(element: Element) {
     this.#element = element;
+  }
+
+  clearTrails(): void {
+    this.#trails = undefined;
   }
 
   of(life: Playable, cellSize: number): PictureOptions {
@@ -22,8 +26,8 @@ export class Look {
     const tint = (percent: number): string => `color-mix(in srgb, ${palette[1]} ${percent}%, ${palette[0]})`;
     const hasGrid = isOn(element, "editable") && cellSize >= LEAST_GRID_CELL_SIZE;
     if (!isOn(element, "trails")) this.#trails = undefined;
-    else if (this.#trails?.life !== life || this.#trails.color !== tint(35)) {
-      this.#trails = { life, color: tint(35), aging: new Trails(tint(35)) };
+    else if (this.#trails?.color !== tint(35)) {
+      this.#trails = { color: tint(35), aging: new Trails(tint(35)) };
     }
     return { palette, aging: this.#trails?.aging, ...(hasGrid && { gap: 1, gridColor: tint(14) }) };
   }

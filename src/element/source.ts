@@ -1,6 +1,6 @@
 // From what the tag says to a board.
 import { badValue } from "../arguments.js";
-import { type Boundary, Life, type LifeOptions, type Size } from "../index.js";
+import { type Boundary, Life, type LifeOptions, type RandomOptions, type Size } from "../index.js";
 import { DEFAULT_SPEED } from "../render/player/loop.js";
 
 /** Any of these takes the place of the element's text. */
@@ -23,8 +23,22 @@ export function sourceOf(element: Element): Source {
   const attribute = (name: string): string | undefined => element.getAttribute(name)?.trim() || undefined;
   const [src, size, rule, boundary] = ["src", "size", "rule", "boundary"].map(attribute);
   const random = isOn(element, "random") ? (attribute("random") ?? "") : undefined;
-  const text = src || random !== undefined ? undefined : (element.textContent ?? "");
+  const text = src || random !== undefined ? undefined : textIn(element);
   return { src, random, text, size, rule, boundary };
+}
+
+/** A blog's editor may end the lines with tags, as well as or instead of line breaks. */
+function textIn(element: Element): string {
+  let text = "";
+  let isAfterTag = false;
+  for (const node of element.childNodes) {
+    if (node.nodeType === Node.TEXT_NODE)
+      text += isAfterTag ? node.textContent?.replace(/^ *\n/, "") : node.textContent;
+    if (node.nodeType === Node.ELEMENT_NODE) text += textIn(node as Element);
+    isAfterTag = /^(BR|P|DIV)$/.test(node.nodeName);
+    if (isAfterTag) text += "\n";
+  }
+  return text;
 }
 
 /** Some frameworks write a flag that is off as `"false"`. */
@@ -40,7 +54,10 @@ export function boardFrom(source: Source, signal: AbortSignal): Life | Promise<L
   const options: LifeOptions = { rule, boundary, ...sides };
   if (src && random !== undefined) throw new TypeError("The board has both src and random, expected one of them.");
   if (src) return fetched(src, options, signal);
-  if (random !== undefined) return Life.random({ ...RANDOM_SIZE, ...options, density: densityOf(random) });
+  if (random !== undefined) {
+    const isSized = sides || rule?.includes(":");
+    return Life.random({ ...options, ...(!isSized && RANDOM_SIZE), density: densityOf(random) } as RandomOptions);
+  }
   return text.trim() ? Life.parse(text, options) : Life.empty(options);
 }
 

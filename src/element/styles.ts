@@ -13,7 +13,8 @@ export type Action = keyof typeof ICONS;
 const iconRules = Object.entries(ICONS).map(([name, path]) => `[title=${name}]::before { clip-path: path("${path}") }`);
 
 export const STYLES = `
-:host { display: flex; flex-direction: column }
+:host { display: block }
+#column { display: flex; flex-direction: column; height: 100%; min-height: inherit; max-height: inherit; border-radius: inherit }
 :host([hidden]), [hidden] { display: none !important }
 
 /* The board's shape sets the height, unless the page does. */
@@ -22,8 +23,10 @@ export const STYLES = `
   content: ""; display: block; width: 300px; min-width: 100%; max-width: 100%; max-height: 75vh;
   aspect-ratio: var(--shape, 16 / 9);
 }
+/* Far out of sight, the canvas is not laid out, so it is neither given pixels nor painted. */
+#view { position: absolute; inset: 0; content-visibility: auto }
 /* The transition is there for its event, which is the only news of a change of colour. */
-canvas { position: absolute; inset: 0; width: 100%; height: 100%; outline-offset: -2px; transition: color 1ms }
+canvas { display: block; width: 100%; height: 100%; outline-offset: -2px; transition: color 1ms }
 canvas[tabindex] { cursor: crosshair }
 
 [part=controls] { display: flex; flex-wrap: wrap; align-items: center; gap: 4px; padding: 4px; font-size: 14px }
@@ -32,7 +35,8 @@ button, select {
   background: none; color: inherit; font: inherit; cursor: pointer;
 }
 button { display: grid; place-content: center; width: 40px; padding: 0 }
-button::before { content: ""; width: 16px; height: 16px; background: currentColor; forced-color-adjust: none }
+button::before { content: ""; width: 16px; height: 16px; background: currentColor }
+@media (forced-colors: active) { button::before { background: ButtonText; forced-color-adjust: none } }
 ${iconRules.join("\n")}
 select { padding: 0 4px }
 option { background: Canvas; color: CanvasText }

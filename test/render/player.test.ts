@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Life } from "../../src/index.js";
 import { Life as MiniLife } from "../../src/mini.js";
 import { animate, toImageData } from "../../src/render/index.js";
-import { readStates } from "../../src/render/player/blocks.js";
+import { readLowestStates } from "../../src/render/player/blocks.js";
 import { Camera } from "../../src/render/player/camera.js";
 import { Trails } from "../../src/render/trails.js";
 
@@ -78,7 +78,7 @@ test("a block has the lowest state of its live cells", () => {
         return [1, 2, 3].find((state) => life.toUint8Array({ region }).includes(state)) ?? 0;
       });
       const region = { x: -24n, y: -8n, width: 32n, height: 24n };
-      expect([...readStates(life, region, 4n, new Uint8Array(8 * 6).fill(9))]).toEqual(expected);
+      expect([...readLowestStates(life, region, 4n, new Uint8Array(8 * 6).fill(9))]).toEqual(expected);
     }),
     { seed: 6 },
   );
@@ -89,7 +89,7 @@ test.each([
   ["toroidal", { x: -8n, y: 0n, width: 44n, height: 80n }],
 ])("a %s board of mini is shrunk as the full class shrinks its own", (boundary, region) => {
   const options = { width: 50, height: 37, density: 0.03, seed: 2, boundary };
-  expect(readStates(MiniLife.random(options), region, 4n)).toEqual(
+  expect(readLowestStates(MiniLife.random(options), region, 4n)).toEqual(
     Life.random(options).toUint8Array({ region, shrink: 4 }),
   );
 });

@@ -2,7 +2,7 @@
 import { Life } from "wasm-life";
 import type { GIFOptions } from "wasm-life/render";
 import { encodeGIF } from "../../../src/render/gif.js";
-import { readStates } from "../../../src/render/player/blocks.js";
+import { readLowestStates } from "../../../src/render/player/blocks.js";
 import { Trails } from "../../../src/render/trails.js";
 import { formatError } from "../format.js";
 
@@ -15,7 +15,7 @@ addEventListener("message", async ({ data }: MessageEvent<GIFJob>) => {
   const { trailColor, growth, ...options } = data.options;
   try {
     const aging = trailColor ? new Trails(trailColor) : undefined;
-    const bytes = await encodeGIF(Life.fromJSON(data.board), { ...options, aging }, { growth, read: readStates });
+    const bytes = await encodeGIF(Life.fromJSON(data.board), { ...options, aging }, { growth, read: readLowestStates });
     postMessage({ bytes });
   } catch (error) {
     postMessage({ failure: formatError(error) });

@@ -29,9 +29,9 @@ export function placeRows(board: BasicBoard, rows: AnyRows, x: unknown, y: unkno
   const walk = (visit: RunVisitor, state = 1): void => {
     for (let row = 0; row < down; row++) {
       for (let column = 0; column < across; column++) {
-        const x = steps & FLIP_X ? across - 1 - column : column;
-        const y = steps & FLIP_Y ? down - 1 - row : row;
-        if (cells[steps & SWAP_AXES ? x * width + y : y * width + x] === state) visit(column, row);
+        const fromX = steps & FLIP_X ? across - 1 - column : column;
+        const fromY = steps & FLIP_Y ? down - 1 - row : row;
+        if (cells[steps & SWAP_AXES ? fromX * width + fromY : fromY * width + fromX] === state) visit(column, row);
       }
     }
   };
@@ -46,9 +46,9 @@ export function placeRows(board: BasicBoard, rows: AnyRows, x: unknown, y: unkno
       bytes.fill(0, scratch, scratch + scratchBytes),
     );
   // The dead cells go first, since a pattern may wrap onto itself.
-  if (mode === "copy") walk((x, y) => engine.set(left + x, top + y, 0), 0);
-  walk((x, y) => {
-    const old = before.get(left + x, top + y);
-    engine.set(left + x, top + y, mode === "and" ? old : mode === "xor" ? 1 - old : mode === "erase" ? 0 : 1);
+  if (mode === "copy") walk((column, row) => engine.set(left + column, top + row, 0), 0);
+  walk((column, row) => {
+    const old = before.get(left + column, top + row);
+    engine.set(left + column, top + row, { or: 1, copy: 1, erase: 0, and: old, xor: 1 - old }[mode]);
   });
 }

@@ -4,6 +4,7 @@ import { PICTURE_OPTIONS } from "../picture.js";
 import type { Playable } from "../types.js";
 import { CanvasPlayer, type Host } from "./player.js";
 import type { AnimateOptions, Canvas, Player } from "./types.js";
+import { contextOf } from "./viewport.js";
 
 /**
  * Plays a board on a canvas, in place of any player that it had. The canvas keeps the size that the page gives it, and
@@ -19,7 +20,7 @@ export function animate<Board extends Playable>(
   canvas: Canvas,
   options?: AnimateOptions<Board>,
 ): Player<Board>;
-/** @internal */
+/** @internal For `<life-board>`, which is in another entry, and so cannot import the class. */
 export function animate<Board extends Playable>(
   life: Board,
   canvas: Canvas,
@@ -34,6 +35,7 @@ export function animate<Board extends Playable>(
 ): Player<Board> {
   if (kindOf(canvas) !== "HTMLCanvasElement")
     throw errorOf(TypeError, mismatch("canvas", canvas, "a <canvas> element"));
+  contextOf(canvas);
   const checked = checkOptions("options", options, [...PICTURE_OPTIONS, "speed", "paused", "pointer", "onFrame"]);
   const { paused, pointer, onFrame } = checked;
   checkFlag("paused", paused);

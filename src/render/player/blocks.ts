@@ -18,7 +18,7 @@ export function hidesStates(life: Drawable, region: Rect<bigint>, shrink: bigint
 }
 
 /** Reads blocks so that they show their states, unless there are too many cells. */
-export const readStates: ReadBlocks = (life, region, shrink, out) => {
+export const readLowestStates: ReadBlocks = (life, region, shrink, out) => {
   if (shrink === 1n || life.states === 2 || hidesStates(life, region, shrink)) {
     return readBlocks(life, region, shrink, out);
   }

@@ -91,10 +91,10 @@ export class Loop {
         owed = owed % 1 || 0;
         if (!due) continue;
         const start = performance.now();
-        const rest = this.#work(due);
+        const pending = this.#work(due);
         // Work that overruns a frame leaves the page as much time again.
         restsUntil = start + 2 * (performance.now() - start - FRAME);
-        await rest;
+        await pending;
       }
     } finally {
       this.#isRunning = false;

@@ -3,10 +3,10 @@ import { drawPicture } from "../draw.js";
 import { type Medium, planPicture } from "../picture.js";
 import { readColorOnPage } from "../read-color.js";
 import type { Drawable, PictureOptions } from "../types.js";
-import { readStates } from "./blocks.js";
+import { readLowestStates } from "./blocks.js";
 import type { Camera } from "./camera.js";
 
-export const SCREEN: Medium = { limit: { bits: 28, unit: "cells" }, readColor: readColorOnPage };
+export const ON_PAGE: Medium = { limit: { bits: 28, unit: "cells" }, readColor: readColorOnPage };
 
 /** A picture's options, apart from those that the camera decides. */
 export interface Shot extends Omit<PictureOptions, "cellSize" | "crop"> {
@@ -24,10 +24,10 @@ export function paintCells(
   const { shrink } = options;
   const step = camera.scale * Number(shrink);
   const gap = camera.shrink === 1n && step - wanted >= 1 ? wanted : 0;
-  const picture = planPicture(life, { ...options, cellSize: step - gap, gap }, SCREEN);
+  const picture = planPicture(life, { ...options, cellSize: step - gap, gap }, ON_PAGE);
   const corner = camera.pointOf({ x: picture.x * shrink, y: picture.y * shrink });
   context.save();
   context.translate(corner.x, corner.y);
-  drawPicture({ ...picture, read: readStates }, context);
+  drawPicture({ ...picture, read: readLowestStates }, context);
   context.restore();
 }

@@ -5,7 +5,7 @@ import type { PictureOptions, Playable } from "../types.js";
 import { blocksOf } from "../view.js";
 import { BoardView, type Scene } from "./board-view.js";
 import { DEFAULT_SPEED, Loop, mayAutoplay } from "./loop.js";
-import { SCREEN } from "./paint.js";
+import { ON_PAGE } from "./paint.js";
 import { connectPointers, connectWheel, drawing, type Tool } from "./pointers.js";
 import { type Stroke, strokeOf } from "./stroke.js";
 import type { AnimateOptions, Player } from "./types.js";
@@ -18,6 +18,8 @@ const stops = /* @__PURE__ */ new WeakMap<HTMLCanvasElement, () => void>();
 
 /** What `<life-board>` adds to its player. */
 export interface Host extends Pick<Scene, "style"> {
+  /** The board was set. */
+  onBoard?(): void;
   /** Play began or ended, or the speed was set. */
   onPlayback?(): void;
   /** The board is about to run. */
@@ -46,9 +48,9 @@ export class CanvasPlayer<Board extends Playable> implements Player<Board> {
       style: host.style,
       onPainted: () => onFrame?.(this.life),
     };
+    stops.get(canvas)?.();
     this.view = new BoardView(canvas, this.#scene, signal);
     this.view.reset();
-    stops.get(canvas)?.();
     stops.set(canvas, this.stop);
     signal.addEventListener("abort", () => stops.delete(canvas));
     if (pointer) this.#connectPointer(pointer === "draw");
@@ -66,6 +68,7 @@ export class CanvasPlayer<Board extends Playable> implements Player<Board> {
       this.view.reset();
     }
     this.view.repaint();
+    this.#host.onBoard?.();
   }
 
   get speed(): number {
@@ -105,16 +108,17 @@ export class CanvasPlayer<Board extends Playable> implements Player<Board> {
   };
 
   beginStroke(): Stroke {
+    const { life } = this;
     const release = this.#loop.hold();
     let hasChanged = false;
     return strokeOf({
       apply: (change) => {
-        change(this.life, () => (hasChanged = true));
+        if (life === this.life) change(life, () => (hasChanged = true));
         this.view.repaint();
       },
       end: () => {
         release();
-        if (hasChanged) this.#host.onEdit?.();
+        if (hasChanged && life === this.life) this.#host.onEdit?.();
       },
     });
   }
@@ -179,7 +183,7 @@ function checkSpeed(speed: number): number {
 
 /** Refuses now what would fail in a frame. The board may be of any size, since a frame shows only what fits. */
 function checkBoard<Board extends Playable>(life: Board, options: PictureOptions): Board {
-  planPicture(life, { ...options, crop: false, region: NO_RECT }, SCREEN);
+  planPicture(life, { ...options, crop: false, region: NO_RECT }, ON_PAGE);
   blocksOf(life, options);
   return life;
 }

@@ -47,14 +47,17 @@ export function connectPointers(viewport: Viewport, tool: Tool, signal?: AbortSi
     pointers.set(event.pointerId, viewport.pointOf(event));
     gesture?.move?.(pointsNow());
   });
-  for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
-    listen(type, (event) => {
-      if (!pointers.delete(event.pointerId)) return;
-      if (type === "pointerup") gesture?.lift?.();
-      endGesture();
-      if (pointers.size) gesture = moving(viewport, pointsNow());
-    });
-  }
+  const onEnd = ({ type, pointerId }: PointerEvent): void => {
+    if (!pointers.delete(pointerId)) return;
+    if (type === "pointerup") gesture?.lift?.();
+    endGesture();
+    if (pointers.size) gesture = moving(viewport, pointsNow());
+  };
+  listen("pointerup", onEnd);
+  listen("pointercancel", onEnd);
+  // The document gets this in place of a canvas that is taken off the page.
+  canvas.ownerDocument.addEventListener("lostpointercapture", onEnd, { signal });
+  signal?.addEventListener("abort", endGesture);
   listen("contextmenu", (event) => event.preventDefault());
 }
 

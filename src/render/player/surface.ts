@@ -1,23 +1,25 @@
 // Gives a canvas one pixel of its own for each pixel of the screen that it covers.
 import type { Rect, Size } from "../../types.js";
 
+/** The screen's pixels to one of the canvas's CSS pixels. */
+export function pixelRatioOf({ currentCSSZoom = 1 }: HTMLCanvasElement): number {
+  return devicePixelRatio * currentCSSZoom;
+}
+
 /**
  * Sizes the canvas whenever the page gives it another size or pixel ratio, until the signal is aborted.
  * @param onResize Gets the content box, in CSS pixels. The canvas may have been cleared.
  */
 export function followSize(canvas: HTMLCanvasElement, onResize: (box: Rect) => void, signal?: AbortSignal): void {
-  // A canvas that has had a player before still has the natural size that it was given then.
-  const natural = {
-    width: Number.parseFloat(canvas.style.containIntrinsicWidth) || canvas.width,
-    height: Number.parseFloat(canvas.style.containIntrinsicHeight) || canvas.height,
-  };
+  const natural = { width: canvas.width, height: canvas.height };
+  const { aspectRatio, contain, containIntrinsicSize } = canvas.style;
   let box: Rect | undefined;
 
   const resize = (): void => {
+    holdNaturalSize(canvas, natural);
     if (!box?.width || !box.height) return;
-    setNaturalSize(canvas, natural);
     for (const side of ["width", "height"] as const) {
-      const pixels = Math.round(box[side] * devicePixelRatio) || 1;
+      const pixels = Math.round(box[side] * pixelRatioOf(canvas)) || 1;
       if (canvas[side] !== pixels) canvas[side] = pixels;
     }
     attributes.takeRecords();
@@ -29,8 +31,11 @@ export function followSize(canvas: HTMLCanvasElement, onResize: (box: Rect) => v
     resize();
   });
   // The page may also size the canvas by its attributes.
-  const attributes = new MutationObserver((records) => {
+  const noteAttributes = (records: MutationRecord[]): void => {
     for (const side of records.map((record) => record.attributeName as keyof Size)) natural[side] = canvas[side];
+  };
+  const attributes = new MutationObserver((records) => {
+    noteAttributes(records);
     resize();
   });
   const watchRatio = (): void => {
@@ -42,8 +47,16 @@ export function followSize(canvas: HTMLCanvasElement, onResize: (box: Rect) => v
   attributes.observe(canvas, { attributeFilter: ["width", "height"] });
   watchRatio();
   signal?.addEventListener("abort", () => {
+    noteAttributes(attributes.takeRecords());
     sizes.disconnect();
     attributes.disconnect();
+    holdNaturalSize(canvas, natural);
+    const { clientWidth, clientHeight } = canvas;
+    Object.assign(canvas.style, { aspectRatio, contain, containIntrinsicSize });
+    // It can keep its sharp picture only if it is known to take its size from CSS.
+    if (!clientWidth || clientWidth !== canvas.clientWidth || clientHeight !== canvas.clientHeight) {
+      resample(canvas, natural);
+    }
   });
 }
 
@@ -51,9 +64,23 @@ export function followSize(canvas: HTMLCanvasElement, onResize: (box: Rect) => v
  * Where CSS gives a canvas no size, its number of pixels does, so it would grow each time that it was made sharp.
  * This has the page lay it out by the size that it came with.
  */
-function setNaturalSize(canvas: HTMLCanvasElement, { width, height }: Size): void {
+function holdNaturalSize(canvas: HTMLCanvasElement, { width, height }: Size): void {
   const { style } = canvas;
   if (getComputedStyle(canvas).aspectRatio.startsWith("auto")) style.aspectRatio = `auto ${width} / ${height}`;
   style.contain = "size";
   style.containIntrinsicSize = `${width}px ${height}px`;
+}
+
+/** Gives a canvas another number of pixels, which would otherwise clear it. */
+function resample(canvas: HTMLCanvasElement, { width, height }: Size): void {
+  const context = canvas.getContext("2d");
+  const picture = canvas.width && canvas.height && context?.createPattern(canvas, "no-repeat");
+  const scale = [width / canvas.width, height / canvas.height] as const;
+  Object.assign(canvas, { width, height });
+  if (!context || !picture) return;
+  picture.setTransform(new DOMMatrix().scale(...scale));
+  context.save();
+  context.fillStyle = picture;
+  context.fillRect(0, 0, width, height);
+  context.restore();
 }

@@ -1,12 +1,18 @@
 // A canvas with a camera on it. It stays sharp, follows the pattern, and repaints when something has changed.
 import type { Rect } from "../../types.js";
 import { Camera, type Cell, type Point } from "./camera.js";
-import { followSize } from "./surface.js";
+import { followSize, pixelRatioOf } from "./surface.js";
 
 /** The share of the view that a followed pattern takes when it is fitted, which leaves it room to move and grow. */
 export const ROOMY = 0.8;
 /** It shows on any board. */
 const SKETCH_COLOR = "#888b";
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (context) return context;
+  throw new TypeError("The canvas gives no 2D context. It has another kind already, or this host cannot paint.");
+}
 
 export abstract class Viewport {
   readonly canvas: HTMLCanvasElement;
@@ -16,7 +22,7 @@ export abstract class Viewport {
   /** While a stroke lasts, its cells that are not on the board yet. */
   sketch: Cell[] | undefined;
   /** The canvas's pixels to one of the page's. */
-  protected pixelRatio = devicePixelRatio;
+  protected pixelRatio: number;
   readonly #context: CanvasRenderingContext2D;
   readonly #signal: AbortSignal | undefined;
   /** The content box in CSS pixels, once the page has laid the canvas out. */
@@ -25,10 +31,9 @@ export abstract class Viewport {
 
   /** It lets go of the canvas when the signal is aborted. */
   constructor(canvas: HTMLCanvasElement, signal?: AbortSignal) {
-    const context = canvas.getContext("2d");
-    if (!context) throw new TypeError("The canvas already has a context that is not 2D.");
     this.canvas = canvas;
-    this.#context = context;
+    this.pixelRatio = pixelRatioOf(canvas);
+    this.#context = contextOf(canvas);
     this.#signal = signal;
     followSize(canvas, (box) => this.#resize(box), signal);
   }
@@ -64,8 +69,10 @@ export abstract class Viewport {
   /** The pixel that is under the mouse or a finger. */
   pointOf({ offsetX, offsetY }: MouseEvent): Point {
     const { x = 0, y = 0 } = this.#box ?? {};
-    const toPixel = (offset: number, side: number): number => Math.floor(offset * this.pixelRatio) - (side >> 1);
-    return { x: toPixel(offsetX - x, this.camera.width), y: toPixel(offsetY - y, this.camera.height) };
+    // CSS zoom has enlarged the event's offset already, but not the box.
+    const toPixel = (offset: number, padding: number, side: number): number =>
+      Math.floor(offset * devicePixelRatio - padding * this.pixelRatio) - (side >> 1);
+    return { x: toPixel(offsetX, x, this.camera.width), y: toPixel(offsetY, y, this.camera.height) };
   }
 
   /** Paints in the next frame, however often it is called. */
@@ -105,9 +112,10 @@ export abstract class Viewport {
     this.#box = box;
     camera.width = canvas.width;
     camera.height = canvas.height;
-    camera.density = Math.floor(devicePixelRatio) || 1;
-    if (devicePixelRatio !== this.pixelRatio) camera.zoomTo((camera.scale / this.pixelRatio) * devicePixelRatio);
-    this.pixelRatio = devicePixelRatio;
+    const ratio = pixelRatioOf(canvas);
+    camera.density = Math.floor(ratio) || 1;
+    if (ratio !== this.pixelRatio) camera.zoomTo((camera.scale / this.pixelRatio) * ratio);
+    this.pixelRatio = ratio;
     if (this.isFollowing) this.fitCamera();
     this.paint();
   }

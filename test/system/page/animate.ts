@@ -179,6 +179,13 @@ export function animating(open) {
     expect(liveCellsOf(await run(() => cellsOf(20, 10)))).toEqual(expected);
   });
 
+  test("the mouse draws the cell under it through CSS zoom", async () => {
+    const { run, drag } = await open(`<div style="zoom: 1.5">${CANVAS}</div>`);
+    await run(() => start(Life.empty({ width: 40, height: 20 }), { paused: true, pointer: "draw" }) ?? nextFrames());
+    await drag([15 * 10.5, 15 * 5.5]);
+    expect(await run(() => [[...player.life.liveCells()], $("canvas").width])).toEqual([[[10, 5]], 600]);
+  });
+
   test("a stroke on the plane stops at the canvas's edge, and play waits for it", async () => {
     const { run, drag, eventually } = await open(CANVAS);
     await run(() => {
@@ -285,7 +292,7 @@ export function animating(open) {
       "TypeError: region.x is undefined,",
       "TypeError: life is an",
       "TypeError: canvas is an",
-      "TypeError: The canvas already",
+      "TypeError: The canvas gives",
       "RangeError: speed is NaN,",
       "RangeError: palette has 2",
     ]);

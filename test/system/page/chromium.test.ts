@@ -36,6 +36,55 @@ test.each([1.25, 2])("at a pixel ratio of %d, a canvas is sharp and keeps its si
   expect(seen).toEqual({ sizes, ink: (8 * ratio) ** 2 });
 });
 
+test("a canvas that is let go is the page's again, at the size that it had, with its picture", async () => {
+  const { run } = await open('<canvas width="200" height="100"></canvas>', { ...DESKTOP, deviceScaleFactor: 2 });
+  const seen = await run(async () => {
+    const canvas = $("canvas");
+    start(new Life(["#."]), { paused: true });
+    await nextFrames();
+    player.stop();
+    const stopped = [canvas.clientWidth, canvas.style.length, await cellsOf(2, 1)];
+    canvas.width = 500;
+    return [...stopped, canvas.clientWidth, canvas.clientHeight];
+  });
+  expect(seen).toEqual([200, 0, [[1, 0]], 500, 100]);
+});
+
+test.each([
+  ["the element stops being editable", () => $("life-board").removeAttribute("editable"), 3, ["load", "edit"]],
+  ["the element is moved", () => document.body.prepend($("life-board")), 3, ["load", "edit"]],
+  ["another board is set", () => void Object.assign($("life-board"), { life: Life.empty() }), 0, ["load"]],
+])("a stroke ends if %s", async (_, change, population, expected) => {
+  const { tab, run } = await open('<life-board editable size="20x10" style="width: 400px"></life-board>');
+  const { mouse } = tab.page;
+  await mouse.move(30, 30);
+  await mouse.down();
+  await mouse.move(70, 30);
+  await run(change);
+  await mouse.move(170, 30);
+  await mouse.up();
+  expect(await run(() => [$("life-board").life.population, events])).toEqual([population, expected]);
+});
+
+test("play goes on if the canvas is taken off the page in a stroke, and put back", async () => {
+  const { tab, run, eventually } = await open(CANVAS);
+  await run(() => start(Life.empty({ width: 9, height: 9 }), { pointer: "draw" }) ?? nextFrames());
+  await tab.page.mouse.move(200, 100);
+  await tab.page.mouse.down();
+  await tab.page.mouse.move(210, 100);
+  await run(() => Object.assign(window, { canvas: $("canvas") }).canvas.remove());
+  await tab.page.mouse.up();
+  const before = await run(() => document.body.append(canvas) ?? player.life.generation);
+  await eventually(() => player.life.generation).toBeGreaterThan(before);
+});
+
+test("in forced colours, an icon has the colour of its button's text", async () => {
+  const body = '<life-board controls style="color: #222">o!</life-board>';
+  const { run } = await open(body, { ...DESKTOP, forcedColors: "active" });
+  const icon = await run(() => getComputedStyle($("button"), "::before").backgroundColor);
+  expect(icon).toBe("rgb(255, 255, 255)");
+});
+
 test("a change of pixel ratio is followed", async () => {
   const { tab, run, eventually } = await open(CANVAS, DESKTOP);
   await run(() => animate(new Life(["#"]), $("canvas"), { cellSize: 10, paused: true }) && nextFrames());

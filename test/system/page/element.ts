@@ -30,6 +30,8 @@ export function element(open) {
     ['size="16x9" random="1" rule="HighLife" speed="30"', "", ["T16,9", "B36/S23", 144, 30]],
     ['random="0"', "", ["T160,90", "B3/S23", 0, 15]],
     ['size="20 × 10" autoplay="false"', "\n    .O.\n    ..O\n    OOO\n  ", ["T20,10", "B3/S23", 5, 15]],
+    ['boundary="bounded"', ".O.<br>..O<br>\n  OOO", ["P3,3", "B3/S23", 5, 15]],
+    ['random="1" rule="B3/S23:T4,4"', "", ["T4,4", "B3/S23", 16, 15]],
     ["editable", "", ["", "B3/S23", 0, 15]],
   ])("the attributes %s make their board, which waits", async (attributes, text, expected) => {
     const { run, eventually } = await open(`<life-board ${attributes}>${text}</life-board>`);
@@ -54,7 +56,8 @@ export function element(open) {
     await eventually(() => events).toEqual(["error"]);
     const seen = await run(() => ({
       reason: $("[role=alert]").textContent,
-      shown: [...$("life-board").shadowRoot.querySelectorAll("*")].filter((each) => each.checkVisibility()).length,
+      shown: [...$("life-board").shadowRoot.querySelectorAll("[part], img, b")].filter((each) => each.checkVisibility())
+        .length,
       life: $("life-board").life,
     }));
     expect(seen).toEqual({ reason: expect.stringContaining(reason), shown: 1 });
@@ -107,6 +110,27 @@ export function element(open) {
     expect(events).toEqual(["load", "edit", "edit"]);
   });
 
+  test("Reset keeps an edit that code has made, once it has set the board", async () => {
+    const { run, click } = await open(`<life-board controls size="20x10" ${WIDE}>3o!</life-board>`);
+    await click("[title=Step]");
+    await run(() => {
+      $("life-board").life = $("life-board").life.place(["##", "##"], 1, 1);
+    });
+    await click("[title=Step]");
+    await click("[title=Reset]");
+    expect(await run(() => [$("life-board").life.generation, $("life-board").life.population])).toEqual([1, 7]);
+  });
+
+  test("it keeps its look and a board of mini in another document", async () => {
+    const { run, eventually } = await open(`<life-board controls aria-label="Mine"></life-board><iframe></iframe>`);
+    await run(() => {
+      window.board = Object.assign($("life-board"), { life: new Mini(["#."]) });
+      $("iframe").contentDocument.body.append(board);
+    });
+    await eventually(() => board.shadowRoot.querySelector("button").offsetWidth).toBe(40);
+    expect(await run(() => board.shadowRoot.querySelector("canvas").getAttribute("aria-label"))).toBe("Mine");
+  });
+
   test("a board that is not editable is not changed by a click", async () => {
     const { run, drag } = await open(`<life-board size="20x10" ${WIDE}></life-board>`);
     await drag([30, 30]);
@@ -135,7 +159,7 @@ export function element(open) {
     const { run } = await open(`<life-board size="40x10" ${WIDE}></life-board>`);
     const heights = await run(async () => {
       const natural = $("life-board").clientHeight;
-      $("life-board").style.height = "700px";
+      $("life-board").style.cssText += "display: inline-block; height: 700px";
       await nextFrames();
       return [natural, $("canvas").height];
     });
@@ -182,12 +206,17 @@ export function element(open) {
 
   test("twenty that are out of sight do nothing", async () => {
     const boards = '<life-board random="0.3" size="16x9" autoplay controls></life-board>'.repeat(20);
-    const { run, eventually } = await open(`<div style="height: 200vh"></div>${boards}`);
+    const { run, eventually } = await open(`<div style="height: 400vh"></div>${boards}`);
     await eventually(() => events.length).toBe(20);
     const moved = () => [...document.querySelectorAll("life-board")].filter(({ life }) => life.generation).length;
     expect([await run(() => activity()), await run(moved)]).toEqual([0, 0]);
+    const painted = () =>
+      [...document.querySelectorAll("life-board")].filter((each) => each.shadowRoot.querySelector("canvas").width > 300)
+        .length;
+    expect(await run(painted)).toBe(0);
     await run(() => scrollTo(0, 1e6));
     await eventually(moved).toBeOneOf([1, 2]);
+    expect(await run(painted)).toBeGreaterThan(0);
   });
 
   test("one that is removed stops, and goes on where it was if it is put back", async () => {
