@@ -6,6 +6,8 @@ export type { LifeBoardElement };
 
 declare global {
   interface HTMLElementTagNameMap {
+    // biome-ignore lint/suspicious/noTsIgnore: there is an error only in a program that has two copies of the types.
+    /** @ts-ignore A program that both imports and requires the package has this line twice. */
     "life-board": LifeBoardElement;
   }
 }

@@ -210,12 +210,32 @@ describe("a pattern on a seam", () => {
     fc.assert(property, { seed: 6, numRuns: 100 });
   });
 
-  test("is a gun at any place on a roomy torus, or in the middle of a tight one", () => {
+  test.each([40, 44, 50, 64])("is a gun at any place on a torus %i wide", (width) => {
     const gun = lifeOf(CLASSICS[0]);
-    const places = [[38, 1], [40, 2], ...Array.from({ length: 64 }, (_, x) => [64, x])];
-    for (const [width, x] of places) {
+    for (let x = 0; x < width; x++) {
       const life = Life.empty({ width, height: 30 }).place(gun, x, 9);
-      expect(shapeOf(resized(life, { width: 99, height: 30 })), `${x} of ${width}`).toEqual(shapeOf(gun));
+      expect(shapeOf(resized(life, { width: 99, height: 30 })), `at ${x}`).toEqual(shapeOf(gun));
+    }
+  });
+
+  test.each([
+    ["Glider gun", 36],
+    ["Glider gun", 38],
+    ["Pulsar", 13],
+  ])("is not a %s that has only been fitted into %i columns", (name, width) => {
+    const pattern = lifeOf(CLASSICS.find((classic) => classic.name === name));
+    const life = resized(withBoundary(pattern, "toroidal", { width: 99, height: 99 }), { width, height: 99 });
+    for (const to of [{ width: 99, height: 99 }, "unbounded"]) {
+      expect(shapeOf(changed(life, to))).toEqual(shapeOf(pattern));
+    }
+    expect(resized(life, { width: pattern.width - 1, height: 99 }).population).toBeLessThan(pattern.population);
+  });
+
+  test.each([16, 20])("is a spaceship with gaps in it, on a torus %i high", (height) => {
+    const ship = lifeOf(CLASSICS.find(({ name }) => name === "Copperhead"));
+    const life = Life.empty({ width: 40, height }).place(ship, 9, 0);
+    for (let age = 0; age < 10 * height; age++) {
+      expect(shapeOf(changed(life.step(), "unbounded")), `at ${age}`).toEqual(shapeOf(ship.step()));
     }
   });
 

@@ -13,7 +13,7 @@ export const population: bigint = life.exact.population;
 export const later: Promise<Life> = life.runAsync(5, { onProgress: ({ fraction }) => fraction.toFixed() });
 export const pixels: Uint8ClampedArray = toImageData(life, { cellSize: 2 }).data;
 export const svg: string = toSVG(life, { crop: true });
-export const small: string = toSVG(new MiniLife([[1, 1, 1]]).step());
+export const small: string = toSVG(MiniLife.parse("3o!", { width: 5, height: 5 }).step());
 export const kind: "settled" | "unsettled" = census(life).kind;
 export const lineOf = (error: unknown): number => (error instanceof PatternError ? error.line : 0);
 
@@ -24,6 +24,6 @@ new Life([[1]], { boundary: "spherical" });
 // @ts-expect-error
 life.step(5);
 // @ts-expect-error
-MiniLife.parse("o!");
+MiniLife.parse("o!").analyze();
 // @ts-expect-error
 toSVG([[1]]);

@@ -1,5 +1,5 @@
 // A new size or boundary parts a seam, and would cut what lies across it. So the cells are first rolled round the
-// board, until the seam is in the widest band of empty lines.
+// board, until the seam is in a band of empty lines between separate things.
 import type { Life } from "wasm-life";
 import { NO_RECT } from "../../../src/geometry.js";
 import { combine } from "../../../src/quadtree/combine.js";
@@ -11,21 +11,24 @@ import type { Rule } from "../../../src/rules/rule.js";
 import { type Topology, torus } from "../../../src/topology/index.js";
 import { rollUp } from "../../../src/topology/roll.js";
 import { cellsOf, withCells } from "./cells.js";
-import { gapsIn } from "./gaps.js";
+import { type Gap, gapsIn } from "./gaps.js";
 import { ruleOf, topologyIn } from "./rule-of.js";
 import { bandOf, lengthOf, liesAcross, moved, type Seam, seamsOf } from "./seams.js";
+import { opensCleanly } from "./trial.js";
 
 /** Cells with this many empty lines between them, through a seam, are taken for separate things. */
 const APART = 16;
 /** The search for a gap looks at each line. */
 const LONGEST_SEARCHED = 2 ** 20;
+/** A narrow gap costs a trial run. */
+const MOST_GAPS_TRIED = 4;
 
 /** The same board, with its pattern clear of the seams that the grid `to` lacks, as far as that can be done. */
 export function offSeams(life: Life, to: Topology | undefined): Life {
   const grid = topologyIn(life);
   if (!grid || !partedSeams(grid, to).length) return life;
   const cells = cellsOf(life);
-  const rolled = rolledOff(cells, ruleOf(life), grid, to);
+  const rolled = rolledOff(life, cells, grid, to);
   return rolled === cells ? life : withCells(life, rolled);
 }
 
@@ -35,7 +38,7 @@ export function isCutFor(life: Life, to: Topology | undefined): boolean {
   const seams = partedSeams(grid, to);
   if (!grid || !seams.length) return false;
   const rule = ruleOf(life);
-  const cells = activeIn(rolledOff(cellsOf(life), rule, grid, to), rule);
+  const cells = activeIn(rolledOff(life, cellsOf(life), grid, to), rule);
   return seams.some((seam) => liesAcross(cells, grid, seam, reachOf(rule)));
 }
 
@@ -49,13 +52,16 @@ function partedSeams(from: Topology | undefined, to: Topology | undefined): Seam
     .sort((one, other) => Number(one.kind === "plain") - Number(other.kind === "plain"));
 }
 
-function rolledOff(cells: Shape, rule: Rule, grid: Topology, to: Topology | undefined): Shape {
+function rolledOff(life: Life, cells: Shape, grid: Topology, to: Topology | undefined): Shape {
+  const rule = ruleOf(life);
   if (grid.boundary === "sphere")
     return halfTurned(unfolded(halfTurned(unfolded(cells, rule, grid), grid), rule, grid), grid);
   return partedSeams(grid, to).reduce((shape, seam) => {
     const active = activeIn(shape, rule);
-    const line = canRoll(active, rule, grid, seam) && betterPlace(active, rule, seam, lengthOf(to, seam.axis));
-    return line ? rolledTo(shape, grid, seam, line) : shape;
+    if (!canRoll(active, rule, grid, seam)) return shape;
+    const rolledInto = (gap?: Gap): Shape => (gap ? rolledTo(shape, grid, seam, middleOf(gap, rule)) : shape);
+    const opensAt = (gap?: Gap): boolean => opensCleanly(withCells(life, rolledInto(gap)), seam);
+    return rolledInto(betterGap(active, rule, seam, lengthOf(to, seam.axis), opensAt));
   }, cells);
 }
 
@@ -68,17 +74,27 @@ function canRoll(cells: Shape, rule: Rule, grid: Topology, { axis, kind, length 
   return !twisted || !liesAcross(cells, grid, twisted, reachOf(rule));
 }
 
-/** The line that should be first, if the seam is not well placed already. */
-function betterPlace(cells: Shape, rule: Rule, { axis, length }: Seam, room: number): number | undefined {
+/** Where the seam should go, if it is not well placed already. With no gap, `opensAt` tries the seam's own place. */
+function betterGap(
+  cells: Shape,
+  rule: Rule,
+  { axis, length }: Seam,
+  room: number,
+  opensAt: (gap?: Gap) => boolean,
+): Gap | undefined {
   const { atEdges, inside } = gapsIn(cells, axis, length);
-  const widest = inside.reduce((wide, gap) => (gap.length > wide.length ? gap : wide), { start: 0, length: 0 });
+  const gaps = inside.sort((one, other) => other.length - one.length).slice(0, MOST_GAPS_TRIED);
+  const isSafe = (gap: Gap): boolean => gap.length >= Math.min(APART, length / 2) || opensAt(gap);
+  if (length - atEdges > room) return gaps.find((gap) => gap.length > atEdges && isSafe(gap));
+  if (atEdges >= APART || !gaps.length) return undefined;
   const reach = reachOf(rule);
-  const isTooWide = length - atEdges > room;
-  // A gun has gaps inside it, so one that nearly fills its field must not be opened at one of those.
-  const isAstride = atEdges < reach || (atEdges < APART && widest.length > 2 * atEdges + 3 * reach);
-  if (widest.length <= atEdges || !(isAstride || isTooWide)) return undefined;
-  const middle = widest.start + Math.floor(widest.length / 2);
-  return rule.lattice === "triangular" ? middle + (middle % 2) : middle;
+  const isAstride = atEdges < reach || gaps[0].length > 2 * atEdges + 3 * reach || !opensAt();
+  return isAstride ? gaps.find(isSafe) : undefined;
+}
+
+function middleOf({ start, length }: Gap, { lattice }: Rule): number {
+  const middle = start + Math.floor(length / 2);
+  return lattice === "triangular" ? middle + (middle % 2) : middle;
 }
 
 function rolledTo(cells: Shape, grid: Topology, seam: Seam, line: number): Shape {
