@@ -9,6 +9,7 @@ export type Remedy =
   | "macrocell"
   | "rle"
   | "plane"
+  | "plainEdges"
   | "ruleFile"
   | "asRule"
   | "fromJSON"

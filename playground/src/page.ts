@@ -34,7 +34,7 @@ async function start(): Promise<void> {
   const given = await boardInAddress().catch((error) => {
     refusal = error;
   });
-  const named = given ?? (refusal && kept ? kept.life : lifeOf(CLASSICS[0]));
+  const named = given ?? (kept && (refusal || kept.isReturn) ? kept.life : lifeOf(CLASSICS[0]));
   // The board that is not shown is one Undo away.
   const [behind, shown] = kept?.isReturn ? [named, kept.life] : [kept?.life ?? named, named];
   const simulation = new Simulation(behind, showError);
@@ -61,7 +61,7 @@ async function start(): Promise<void> {
   connectNotice(simulation);
   connectLoss(simulation);
   await simulation.load(
-    kept?.isReturn ? "return to the board that was left here" : "opening of this address",
+    kept?.isReturn ? "changes from before the page was left" : "opening of this address",
     () => shown,
   );
   connectReload(simulation);

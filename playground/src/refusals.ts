@@ -20,14 +20,16 @@ const BY_REMEDY: Partial<Record<Remedy, string>> = {
   clip: "The live cells do not fit on a field of that size.",
   macrocell: "The pattern is too large for RLE. Save it as macrocell instead.",
   validJSON: "The list of rows cannot be read. Check its brackets and commas.",
+  plainEdges:
+    "This rule sees past the nearest cells, so it needs Unbounded, Bounded, Walled, or Toroidal with no shift.",
   smallerView: LARGE_PICTURE,
   smallerCells: LARGE_PICTURE,
 };
 
 /** By the option at fault: the sentence, given a problem that goes on from the option's name. */
 const BY_OPTION: Record<string, ((problem: string) => string) | undefined> = {
-  rule: (problem) => `The rule ${problem}`,
-  "The rule's suffix": (problem) => `The grid after the rule ${problem}`,
+  rule: (problem) => `The rule ${asNeed(problem)}`,
+  "The rule's suffix": (problem) => `The grid ${asNeed(problem)}`,
   "data.version": () => "The board was saved by a later version of the playground.",
 };
 
@@ -39,6 +41,11 @@ export function wordsFor(error: unknown, { limit = LIMIT, other = OTHER }: Fallb
   if (error instanceof LimitError) return limit;
   const isReadable = error instanceof PatternError || error instanceof RuleError || "fault" in Object(error);
   return isReadable && !option ? problem : other;
+}
+
+/** "The rule is X" would seem to name the one in force. */
+function asNeed(problem: string): string {
+  return problem.replace(/^is (".*?"), expected /, "$1 cannot be used. It needs ");
 }
 
 /** Does some work, and words its failure. */

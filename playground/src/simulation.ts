@@ -6,7 +6,7 @@ import type { Edit } from "../../src/render/player/stroke.js";
 import { type Snapshot, snapshotOf } from "./board/snapshot.js";
 import { paced } from "./frames.js";
 import { type Direction, History } from "./history.js";
-import { DEFAULT_SPEED, SPEEDS } from "./speeds.js";
+import { FIRST_SPEED_INDEX, SPEEDS } from "./speeds.js";
 
 /**
  * - `board`: the `Life` was swapped for another.
@@ -28,7 +28,7 @@ interface Moment extends Snapshot {
   readonly owner?: object;
 }
 
-const DRAWING = "drawing";
+export const DRAWING = "drawing";
 const RUNS = new Set<string | undefined>(["run", "step"]);
 
 export class Simulation {
@@ -47,13 +47,13 @@ export class Simulation {
   #runs = new AbortController();
   /** Stands for the latest spell of play. */
   #spell = {};
-  #speed = DEFAULT_SPEED;
+  #speed = FIRST_SPEED_INDEX;
   #lastRunLength = 0n;
 
   constructor(life: Life, report: (error: unknown) => void) {
     this.#life = life;
     this.#report = report;
-    this.speed = DEFAULT_SPEED;
+    this.speed = FIRST_SPEED_INDEX;
   }
 
   /** For reading. Changes go through `beginEdit`, `convert` and `load`. */

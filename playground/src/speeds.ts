@@ -24,4 +24,4 @@ export const SPEEDS: readonly Speed[] = [
   { label: "Doubling each frame", rate: Infinity, stride: 1n, growth: 2n },
 ];
 
-export const DEFAULT_SPEED = 2;
+export const FIRST_SPEED_INDEX = 2;

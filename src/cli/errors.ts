@@ -34,6 +34,7 @@ const ADVICE: Record<Remedy, string | undefined> = {
   asRule: "Give it with --rule.",
   largerCounts: "For larger counts, use HROT.",
   // The command has no such option, or the problem says enough.
+  plainEdges: undefined,
   symbols: undefined,
   fromJSON: undefined,
   validJSON: undefined,

@@ -5,7 +5,7 @@ import { badValue, checkCount, checkOptions } from "../arguments.js";
 import { max, min, NO_RECT } from "../geometry.js";
 import { checkWhole } from "../limits.js";
 import { sidesOf } from "../topology/frame.js";
-import type { Bytes, Int, Rect } from "../types.js";
+import type { Bytes, Rect } from "../types.js";
 import { paletteOf } from "./palette.js";
 import { imageSizeOf, PICTURE_OPTIONS, type Picture, planPicture, RASTER, tooLarge } from "./picture.js";
 import { paintPicture } from "./pixels.js";
@@ -32,11 +32,13 @@ export function toGIF(life: Drawable, options: GIFOptions): Promise<Bytes> {
 
 /** How the playground's GIFs differ, to show what its screen does. */
 interface Filming extends Pick<Picture, "read"> {
-  /** What the stride is multiplied by after each frame. */
-  readonly growth?: bigint;
+  readonly advance?: Advance;
 }
 
-export async function encodeGIF(life: Drawable, options: GIFOptions, { read, growth = 1n }: Filming): Promise<Bytes> {
+/** Runs a board on to a frame, or gives false to end the GIF before it. */
+type Advance = (board: Drawable, frame: number) => Promise<boolean>;
+
+export async function encodeGIF(life: Drawable, options: GIFOptions, filming: Filming): Promise<Bytes> {
   const checked = checkOptions("options", options, [...PICTURE_OPTIONS, "frames", "stride", "delay"]);
   const { frames: count, stride = 1, delay = 100, ...style } = checked;
   const frames = checkWhole("frames", count, 1, MAX_FRAMES);
@@ -44,13 +46,17 @@ export async function encodeGIF(life: Drawable, options: GIFOptions, { read, gro
   if (typeof delay !== "number" || !(delay >= 0 && delay <= MAX_DELAY)) {
     throw badValue("delay", delay, "number", `a number of milliseconds from 0 to ${MAX_DELAY}`);
   }
-  const strideTo = (frame: number): Int => BigInt(stride) * growth ** BigInt(frame - 1);
+  const byStride: Advance = async (board) => {
+    await (board.runAsync?.(stride) ?? board.run(stride));
+    return true;
+  };
+  const { read, advance = byStride } = filming;
   let picture = checkFits(planPicture(life, style, RASTER), frames);
   const copy = life.clone();
   const sides = sidesOf(life);
   if (style.region === undefined && (style.crop || !sides.width || !sides.height)) {
     let region = NO_RECT;
-    await forEachFrame(copy.clone(), frames, strideTo, (scout) => {
+    await forEachFrame(copy.clone(), frames, advance, (scout) => {
       region = union(region, blocksOf(scout, { crop: style.crop }));
       picture = checkFits(planPicture(copy, { ...style, crop: false, region }, RASTER), frames);
     });
@@ -61,7 +67,7 @@ export async function encodeGIF(life: Drawable, options: GIFOptions, { read, gro
   const colorDepth = Math.max(Math.ceil(Math.log2(palette.length)), 1);
   const pixels = new Uint8Array(width * height);
   const encoder = GIFEncoder();
-  await forEachFrame(copy, frames, strideTo, (board, frame) => {
+  await forEachFrame(copy, frames, advance, (board, frame) => {
     paintPicture({ ...picture, life: board, read }, { pixels, pitch: width, inks });
     // The first frame's palette serves the rest.
     encoder.writeFrame(pixels, width, height, { palette: frame ? undefined : palette, colorDepth, delay, transparent });
@@ -73,11 +79,11 @@ export async function encodeGIF(life: Drawable, options: GIFOptions, { read, gro
 async function forEachFrame(
   board: Drawable,
   frames: number,
-  strideTo: (frame: number) => Int,
+  advance: Advance,
   visit: (board: Drawable, frame: number) => void,
 ): Promise<void> {
   for (let frame = 0; frame < frames; frame++) {
-    if (frame) await (board.runAsync?.(strideTo(frame)) ?? board.run(strideTo(frame)));
+    if (frame && !(await advance(board, frame))) return;
     visit(board, frame);
   }
 }

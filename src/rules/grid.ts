@@ -2,7 +2,7 @@
 
 import { describe, mismatch } from "../arguments.js";
 import { RuleError } from "../errors.js";
-import { errorOf } from "../faults.js";
+import { errorOf, plainFault } from "../faults.js";
 import { parseSuffix, type Topology } from "../topology/index.js";
 import { withoutSpaces } from "./birth-survival/conditions.js";
 import type { Rule } from "./rule.js";
@@ -44,10 +44,10 @@ function raised(suffix: string, { minimumSide = 0 }: Rule): string {
 export function ruleOn(rule: Rule, grid: Topology | undefined, typed = rule.name): Rule {
   const { radius, wolframCode } = rule;
   if (radius > 1 && grid && !grid.hasPlainEdges) {
-    throw new RuleError(
+    const problem =
       `The rule ${describe(typed)} sees past the nine nearest cells, so it cannot run on the grid :${grid.suffix}. ` +
-        "It needs the plane, a torus with no shift, or a bounded or walled field.",
-    );
+      "It needs the plane, a torus with no shift, or a bounded or walled field.";
+    throw errorOf(RuleError, { ...plainFault(problem), remedy: "plainEdges" });
   }
   if (rule.birthOnZero && rule.states > 2 && !grid?.isFinite) {
     throw new RuleError(

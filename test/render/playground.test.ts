@@ -220,13 +220,16 @@ describe("a pattern on a seam", () => {
 
   test.each([
     ["Glider gun", 36],
+    ["Glider gun", 37],
     ["Glider gun", 38],
     ["Pulsar", 13],
   ])("is not a %s that has only been fitted into %i columns", (name, width) => {
     const pattern = lifeOf(CLASSICS.find((classic) => classic.name === name));
-    const life = resized(withBoundary(pattern, "toroidal", { width: 99, height: 99 }), { width, height: 99 });
+    const fitted = resized(withBoundary(pattern, "toroidal", { width: 99, height: 99 }), { width, height: 99 });
+    const life = snapshotOf(resized(fitted, { width, height: 60 })).restore();
     for (const to of [{ width: 99, height: 99 }, "unbounded"]) {
-      expect(shapeOf(changed(life, to))).toEqual(shapeOf(pattern));
+      const made = changed(life, to);
+      expect([isCut(life, made), shapeOf(made)]).toEqual([false, shapeOf(pattern)]);
     }
     expect(resized(life, { width: pattern.width - 1, height: 99 }).population).toBeLessThan(pattern.population);
   });

@@ -12,6 +12,7 @@ import { type Topology, torus } from "../../../src/topology/index.js";
 import { rollUp } from "../../../src/topology/roll.js";
 import { cellsOf, withCells } from "./cells.js";
 import { type Gap, gapsIn } from "./gaps.js";
+import { isNewSeam, noteNewSeam } from "./new-seams.js";
 import { ruleOf, topologyIn } from "./rule-of.js";
 import { bandOf, lengthOf, liesAcross, moved, type Seam, seamsOf } from "./seams.js";
 import { opensCleanly } from "./trial.js";
@@ -23,19 +24,28 @@ const LONGEST_SEARCHED = 2 ** 20;
 /** A narrow gap costs a trial run. */
 const MOST_GAPS_TRIED = 4;
 
-/** The same board, with its pattern clear of the seams that the grid `to` lacks, as far as that can be done. */
-export function offSeams(life: Life, to: Topology | undefined): Life {
+/** What `move` makes of a board, once its pattern is as clear as it can be of the seams that the grid `to` lacks. */
+export function regridded(life: Life, to: Topology | undefined, move: (life: Life) => Life): Life {
+  const made = move(offSeams(life, to));
+  if (made.grid === life.grid) return made;
+  for (const seam of seamsOf(topologyIn(made))) {
+    if (!isKeptIn(topologyIn(life), seam) || isNewSeam(life, seam)) noteNewSeam(made, seam);
+  }
+  return made;
+}
+
+function offSeams(life: Life, to: Topology | undefined): Life {
   const grid = topologyIn(life);
-  if (!grid || !partedSeams(grid, to).length) return life;
+  if (!grid || !partedSeams(life, to).length) return life;
   const cells = cellsOf(life);
   const rolled = rolledOff(life, cells, grid, to);
   return rolled === cells ? life : withCells(life, rolled);
 }
 
-/** Whether a pattern is cut on the way to the grid `to`, even after `offSeams`. */
+/** Whether a pattern is cut on the way to the grid `to`, even by `regridded`. */
 export function isCutFor(life: Life, to: Topology | undefined): boolean {
   const grid = topologyIn(life);
-  const seams = partedSeams(grid, to);
+  const seams = partedSeams(life, to);
   if (!grid || !seams.length) return false;
   const rule = ruleOf(life);
   const cells = activeIn(rolledOff(life, cellsOf(life), grid, to), rule);
@@ -43,20 +53,25 @@ export function isCutFor(life: Life, to: Topology | undefined): boolean {
 }
 
 /** Those that are not plain come first: any change parts them, and rolling through one moves cells sideways. */
-function partedSeams(from: Topology | undefined, to: Topology | undefined): Seam[] {
+function partedSeams(life: Life, to: Topology | undefined): Seam[] {
+  const from = topologyIn(life);
   if (from?.suffix === to?.suffix) return [];
-  const isKept = ({ axis, kind, length }: Seam): boolean =>
-    kind === "plain" && seamsOf(to).some((seam) => seam.axis === axis && seam.kind === kind && seam.length === length);
   return seamsOf(from)
-    .filter((seam) => !isKept(seam))
+    .filter((seam) => !isKeptIn(to, seam) && !isNewSeam(life, seam))
     .sort((one, other) => Number(one.kind === "plain") - Number(other.kind === "plain"));
+}
+
+function isKeptIn(grid: Topology | undefined, { axis, kind, length }: Seam): boolean {
+  return (
+    kind === "plain" && seamsOf(grid).some((seam) => seam.axis === axis && seam.kind === kind && seam.length === length)
+  );
 }
 
 function rolledOff(life: Life, cells: Shape, grid: Topology, to: Topology | undefined): Shape {
   const rule = ruleOf(life);
   if (grid.boundary === "sphere")
     return halfTurned(unfolded(halfTurned(unfolded(cells, rule, grid), grid), rule, grid), grid);
-  return partedSeams(grid, to).reduce((shape, seam) => {
+  return partedSeams(life, to).reduce((shape, seam) => {
     const active = activeIn(shape, rule);
     if (!canRoll(active, rule, grid, seam)) return shape;
     const rolledInto = (gap?: Gap): Shape => (gap ? rolledTo(shape, grid, seam, middleOf(gap, rule)) : shape);

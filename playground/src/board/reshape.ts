@@ -5,7 +5,7 @@ import { resized as resizedGrid } from "../../../src/topology/index.js";
 import { formatCount } from "../format.js";
 import { Refusal } from "../refusals.js";
 import { clamp, extentOf, sidesOf } from "./field.js";
-import { offSeams } from "./off-seams.js";
+import { regridded } from "./off-seams.js";
 import { ruleOf, topologyIn } from "./rule-of.js";
 
 export const MAX_SIDE = 8192;
@@ -14,7 +14,7 @@ const MARGIN = 16;
 
 /** An axis that gains edges is as long as `wanted`, or longer if the pattern needs it. */
 export function withBoundary(life: Life, boundary: Boundary, wanted: Size): Life {
-  if (boundary === "unbounded") return offSeams(life, undefined).clone({ boundary });
+  if (boundary === "unbounded") return regridded(life, undefined, (board) => board.clone({ boundary }));
   const sides = sidesOf(life);
   const extent = extentOf(life);
   const sideFor = (axis: keyof Size): number => {
@@ -27,7 +27,7 @@ export function withBoundary(life: Life, boundary: Boundary, wanted: Size): Life
     return sides[axis] ?? Math.min(Math.max(wanted[axis], needed + 2 * MARGIN), MAX_SIDE);
   };
   const withSize = (size: Partial<Size>): Life =>
-    grown(offSeams(life, gridOf(boundary, size.width, size.height)), boundary, size);
+    regridded(life, gridOf(boundary, size.width, size.height), (board) => grown(board, boundary, size));
   const width = sideFor("width");
   if (boundary === "tube" || boundary === "strip") return withSize({ width });
   const height = sideFor("height");
@@ -36,13 +36,18 @@ export function withBoundary(life: Life, boundary: Boundary, wanted: Size): Life
 }
 
 /** Grows or trims the axes that end. Cells are lost only if the pattern is larger than the new size. */
-export function resized(given: Life, size: Size): Life {
-  const grid = topologyIn(given);
-  const sides = sidesOf(given);
+export function resized(life: Life, size: Size): Life {
+  const grid = topologyIn(life);
+  const sides = sidesOf(life);
   const width = sides.width && size.width;
   const height = sides.height && size.height;
-  if (!grid || (width === sides.width && height === sides.height)) return given;
-  const life = offSeams(given, resizedGrid(grid, size.width, size.height));
+  if (!grid || (width === sides.width && height === sides.height)) return life;
+  const wanted = { width, height };
+  const to = resizedGrid(grid, size.width, size.height);
+  return regridded(life, to, (board) => grown(trimmed(board, wanted), board.boundary, wanted));
+}
+
+function trimmed(life: Life, { width, height }: Partial<Size>): Life {
   const extent = extentOf(life);
   const cells = life.exact.bounds ?? extent;
   const region = { ...extent };
@@ -55,7 +60,7 @@ export function resized(given: Life, size: Size): Life {
     region.y = trimmedStart(extent.height, region.height, cells.y, cells.height);
   }
   [region.x, region.y] = keepingTriangles(life, region.x, region.y);
-  return grown(life.clone({ region }), life.boundary, { width, height });
+  return life.clone({ region });
 }
 
 /** Where the part of an axis that is kept begins: the middle, moved as far as it takes to hold the live cells. */

@@ -7,7 +7,7 @@ import { oddCells } from "../../../src/quadtree/states.js";
 import { parseRule } from "../../../src/rules/index.js";
 import { refusing } from "../refusals.js";
 import { cellsOf, withCells } from "./cells.js";
-import { offSeams } from "./off-seams.js";
+import { regridded } from "./off-seams.js";
 import { withRuleFiles } from "./rule-files.js";
 import { ruleOf } from "./rule-of.js";
 
@@ -18,12 +18,14 @@ export function withRule(life: Life, text: string): Promise<Life> {
   return refusing({ limit: TOO_LARGE }, () =>
     withRuleFiles((options) => {
       const { rule, grid } = parseRule(text, options);
-      const board = grid ? offSeams(life, grid) : life;
-      if (rule.states >= life.states) return board.clone({ rule: text, ...options });
-      const cells = cellsOf(board);
-      // Under History and Super, the cells of odd states are the live ones.
-      const kept = rule.states === 2 && ruleOf(life).base ? oddCells(cells) : cellsBelow(cells, rule.states);
-      return withCells(board, kept, { rule: text, ...options });
+      const change = (board: Life): Life => {
+        if (rule.states >= life.states) return board.clone({ rule: text, ...options });
+        const cells = cellsOf(board);
+        // Under History and Super, the cells of odd states are the live ones.
+        const kept = rule.states === 2 && ruleOf(life).base ? oddCells(cells) : cellsBelow(cells, rule.states);
+        return withCells(board, kept, { rule: text, ...options });
+      };
+      return grid ? regridded(life, grid, change) : change(life);
     }),
   );
 }

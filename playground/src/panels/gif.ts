@@ -1,13 +1,14 @@
 // An animation of what is in view, at the chosen speed.
 import type { Life } from "wasm-life";
 import { isPressed, onClick } from "../dom.js";
+import { counted } from "../format.js";
 import { makeGIF } from "../gif/make.js";
 import type { Simulation } from "../simulation.js";
 import { SPEEDS } from "../speeds.js";
 import { paletteFor, themeColor } from "../view/colors.js";
 import type { Stage } from "../view/stage.js";
 import { download } from "./download.js";
-import { showError, showTask } from "./notice.js";
+import { showError, showNotice, showTask } from "./notice.js";
 
 const FRAMES = 60;
 /** In milliseconds. Browsers slow down a GIF that is much faster. */
@@ -40,8 +41,10 @@ export function connectGIF(stage: Stage, simulation: Simulation): void {
     };
     showTask(`Making a GIF of ${FRAMES} frames…`, controller);
     try {
-      const bytes = await makeGIF(life, options, signal);
+      const { bytes, frames } = await makeGIF(life, options, signal);
       download(life.info, "gif", bytes);
+      if (frames < FRAMES)
+        showNotice(`The GIF ends after ${counted(frames, "frame")}, where doubling became too slow.`);
     } catch (error) {
       if (!signal.aborted) showError(error);
     } finally {

@@ -1,10 +1,8 @@
 // The slider. A browser moves it as soon as a finger lands, though that finger may be about to scroll the page.
+import { FINGER_SLOP } from "../../../src/render/player/pointers.js";
 import { element, setText } from "../dom.js";
 import type { Simulation } from "../simulation.js";
 import { SPEEDS } from "../speeds.js";
-
-/** A finger that has gone this many pixels along the slider is sliding it. */
-const FINGER_SLOP = 8;
 
 export function connectSpeed(simulation: Simulation): void {
   const slider = element("speed", HTMLInputElement);

@@ -7,6 +7,7 @@ import { MAX_SIDE, resized, withBoundary } from "../board/reshape.js";
 import { choose, create, element, onClick, setText } from "../dom.js";
 import type { Simulation } from "../simulation.js";
 import { convertAndWarn } from "./loss.js";
+import { showNotice } from "./notice.js";
 
 const BOUNDARIES: Record<Boundary, { label: string; note: string }> = {
   unbounded: { label: "Unbounded", note: "No edges: the board grows with the pattern." },
@@ -19,6 +20,8 @@ const BOUNDARIES: Record<Boundary, { label: string; note: string }> = {
   tube: { label: "Tube", note: "Two edges join, and the other way is endless." },
   strip: { label: "Strip", note: "Two dead edges, and the other way is endless." },
 };
+
+const ENLARGED = "The field was made larger, to hold the pattern with room around it. Type a size again to trim it.";
 
 const width = element("width", HTMLInputElement);
 const height = element("height", HTMLInputElement);
@@ -48,21 +51,25 @@ export function connectWorld(simulation: Simulation): void {
       if (relatedTarget !== width && relatedTarget !== height) stay = {};
     });
     side.max = String(MAX_SIDE);
-    const resize = (make: (life: Life, size: Size) => Life): void => {
+    const resize = async (make: (life: Life, size: Size) => Life): Promise<void> => {
       if (!side.reportValidity()) return;
       const typed = side.valueAsNumber;
       const wanted = chosenSize();
       const sizeFor = (life: Life): Size =>
         life.boundary === "sphere" ? { width: typed, height: typed } : { ...sizeOf(life, wanted), [side.id]: typed };
       const change = (life: Life): Life => make(life, sizeFor(life));
-      void convertAndWarn(simulation, "size", change, stay).then((isDone) => isDone || refresh());
+      if (!(await convertAndWarn(simulation, "size", change, stay))) refresh();
     };
     side.addEventListener("change", () => resize(resized));
-    side.addEventListener("keydown", ({ key }) => {
+    side.addEventListener("keydown", async ({ key }) => {
       if (key !== "Enter" || !side.reportValidity()) return;
       side.blur();
       // On the plane the boxes only size a soup, until Enter asks for a field.
-      resize((life, size) => (life.boundary === "unbounded" ? withBoundary(life, "toroidal", size) : life));
+      if (simulation.life.boundary !== "unbounded") return;
+      const wanted = chosenSize();
+      await resize((life, size) => withBoundary(life, "toroidal", size));
+      const { width = 0, height = 0 } = sidesOf(simulation.life);
+      if (width > wanted.width || height > wanted.height) showNotice(ENLARGED);
     });
   }
 

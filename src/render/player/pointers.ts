@@ -16,7 +16,9 @@ export interface Gesture {
 export type Tool = (start: Point, isFinger: boolean) => Gesture | undefined;
 
 /** A finger that moves no further than this, in the page's pixels, is a tap. */
-const FINGER_SLOP = 8;
+export const FINGER_SLOP = 8;
+/** A finger that has moved alone for this many milliseconds is not the start of a pinch. */
+const LONGEST_HEAD_START = 1500;
 const PINCH_PER_LEVEL = 1.3;
 const WHEEL_PER_LEVEL = 60;
 
@@ -61,12 +63,13 @@ export function connectPointers(viewport: Viewport, tool: Tool, signal?: AbortSi
   listen("contextmenu", (event) => event.preventDefault());
 }
 
-/** A finger only sketches until it lifts, since at any moment it may turn out to be the first of a pinch. */
+/** At first a finger only sketches, since it may turn out to be the first of a pinch. */
 export function drawing(viewport: Viewport, stroke: Stroke, start: Point, isFinger: boolean): Gesture {
   const { camera } = viewport;
   const sketch: Cell[] = [];
   let last = camera.cellAt(start);
   let isTap = isFinger;
+  let movedAt: number | undefined;
   const commit = (): void => stroke.mark(sketch.splice(0));
   const add = (cells: Cell[]): void => {
     const { region } = viewport;
@@ -83,6 +86,8 @@ export function drawing(viewport: Viewport, stroke: Stroke, start: Point, isFing
       const cell = camera.cellAt(point);
       add(lineAfter(last, cell));
       last = cell;
+      movedAt ??= performance.now();
+      if (performance.now() - movedAt > LONGEST_HEAD_START) commit();
     },
     lift: commit,
     end() {

@@ -24,10 +24,13 @@ describe("on a phone", () => {
       ...site,
       boardTop: async () => (await page.locator("#board").boundingBox()).y,
       frame: () => page.evaluate(() => new Promise((resolve) => window.requestAnimationFrame(resolve))),
-      /** Each argument is where the fingers are at one moment. */
+      /** Each argument is where the fingers are at one moment, or a wait in milliseconds. */
       async touch(...moments) {
-        for (const [at, points] of moments.entries()) {
-          await send(points.length === moments[at - 1]?.length ? "touchMove" : "touchStart", points);
+        let fingers = 0;
+        for (const moment of moments) {
+          if (typeof moment === "number") await page.waitForTimeout(moment);
+          else await send(moment.length === fingers ? "touchMove" : "touchStart", moment);
+          fingers = moment.length ?? fingers;
         }
         await send("touchEnd", []);
       },
@@ -185,6 +188,16 @@ describe("on a phone", () => {
     await touch([[0, 0]], [[-20, 0]], [[-40, 0]], ...spans);
     await shows("scale", /^No live cells · zoom 32:1$/);
     expect(await property("undo", "title")).toContain("clearing");
+  });
+
+  test("a second finger does not take back a stroke that has gone on for a while", async () => {
+    const { press, touch, shows } = await openPhone();
+    await press("Clear");
+    await shows("population", "0");
+    await press("Draw");
+    const end = [0, 4 * CELL];
+    await touch([[0, 0]], [[0, 2 * CELL]], 1600, [end], [end, [60, 0]]);
+    await shows("population", "5");
   });
 
   test("held sideways, a third of the screen shows the board with nothing over it, and Play is in view", async () => {

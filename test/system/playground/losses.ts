@@ -1,6 +1,6 @@
 // The notice of cells that a change has removed.
 import { expect, test } from "vitest";
-import { eventually, linkTo } from "./site.js";
+import { eventually, GLIDER, linkTo } from "./site.js";
 
 const BLOCKS = linkTo("x = 14, y = 2, rule = B3/S23:T40,10\n2o4b2o4b2o$2o4b2o4b2o!");
 const REMOVED = /^Removed 8 live cells that did not fit\./;
@@ -25,6 +25,28 @@ export function losses({ open, openAt }) {
       expect(await save(), name).toMatchObject(WHOLE);
       expect(await property("notice", "hidden")).toBe(true);
     }
+  });
+
+  test("a notice that has outlasted its pattern goes at the next step, and at once for a pasted one", async () => {
+    const { press, enter, paste, shows } = await openAt(BLOCKS);
+    await enter("Width", "6", "End");
+    await press("Acorn");
+    await shows("notice-text", REMOVED);
+    await press("Step");
+    await shows("notice-text", "");
+    await paste("x = 9, y = 1, rule = B3/S23:P9,1\n9o!");
+    await shows("population", "9");
+    await enter("Width", "1");
+    await shows("notice-text", REMOVED);
+    await paste(GLIDER);
+    await shows("notice-text", "");
+  });
+
+  test("a size that is too small for a pattern on the plane is raised, with a word", async () => {
+    const { enter, shows, save } = await openAt(linkTo("x = 40, y = 1\n40o!"));
+    await enter("Width", "20");
+    await shows("notice-text", /^The field was made larger/);
+    expect(await save()).toMatchObject({ grid: "T72,192", population: 40 });
   });
 
   test("a new width and height are one loss, and one change to undo", async () => {

@@ -9,7 +9,8 @@ export function messages({ openAt }) {
     const pasted = (text) => () => paste(typeof text === "string" ? text : JSON.stringify(text));
     const typed = (rule) => () => enter("Rule", rule);
     for (const [act, message] of [
-      [typed("B9/S23"), 'The rule is "B9/S23", expected counts from 0 to 8.'],
+      [typed("B9/S23"), 'The rule "B9/S23" cannot be used. It needs counts from 0 to 8.'],
+      [typed("R2,C0,S5-9,B7-8,NN:C30,30"), /^This rule sees past the nearest cells, so it needs Unbounded/],
       [typed("B3/S23:K2*,2"), "The live cells do not fit on a field of that size."],
       [typed("B3/S23:T99999,99999"), "The rule, or the field that it names, is too large for the playground."],
       [pasted("x = 1, y = 1, rule = B3/S23:T99999,99999\no!"), "This is too large for the playground to open."],

@@ -91,4 +91,15 @@ export function results({ open }) {
       expect(cells).toEqual(runField(rows, "toroidal", 2 ** index - 1));
     }
   });
+
+  test("it ends early, with a word, if the pattern cannot keep that up", async () => {
+    const { press, focus, keys, shows, download } = await open();
+    await press("Pause", "Sparks");
+    await shows("pattern-name", "Sparks");
+    await focus("speed");
+    await keys("End");
+    const { bytes } = await download("Save GIF");
+    await shows("notice-text", /^The GIF ends after \d+ frames/);
+    expect(frameOf(bytes, 3)).not.toEqual(frameOf(bytes, 0));
+  });
 }

@@ -41,6 +41,8 @@ export function returning({ open, openCommand, file }) {
     await site.follow(DAMAGED_LINK);
     await site.shows("notice-text", /^The link is damaged/);
     await site.reload();
+    // There is no gun behind it to go back to.
+    await site.keys("Control+z");
     expect(await site.save()).toEqual(drawing);
   });
 
