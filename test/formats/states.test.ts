@@ -15,22 +15,22 @@ import {
   writeRLE,
 } from "./support.js";
 
-const readLowestStates = (text, options) => statesIn(readPattern(text, options).shape);
+const readStates = (text, options) => statesIn(readPattern(text, options).shape);
 
 const SPREAD = "@RULE Spread\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n010002\n";
 
 test("RLE letters and prefixes are the states that Golly gives them", () => {
   const cells = [1, 24, 25, 25, 49, 255].map((state, x) => [x + 1, 0, state]);
-  expect(readLowestStates("x = 7, y = 1, rule = /2/256\n.AX2pAqAyO!")).toEqual(cells);
+  expect(readStates("x = 7, y = 1, rule = /2/256\n.AX2pAqAyO!")).toEqual(cells);
   expect(writeRLE(patternOf(cells, { rule: "/2/256" }))).toContain("\nAX2pAqAyO!");
-  expect(readLowestStates("x = 2, y = 1, rule = /2/256\nxo!")).toEqual([
+  expect(readStates("x = 2, y = 1, rule = /2/256\nxo!")).toEqual([
     [0, 0, 1],
     [1, 0, 1],
   ]);
 });
 
 test("macrocell leaves of 2 × 2 hold states, whose root is centred on (0, 1)", () => {
-  expect(readLowestStates("[M2]\n#R /2/3\n1 0 0 1 2\n1 0 2 0 0\n2 0 1 0 2")).toEqual([
+  expect(readStates("[M2]\n#R /2/3\n1 0 0 1 2\n1 0 2 0 0\n2 0 1 0 2")).toEqual([
     [0, 0, 1],
     [1, 0, 2],
     [1, 1, 2],
@@ -55,7 +55,7 @@ test.each(["#RB36/S23", "#R23/36", "#Rule: B36/S23", "#RHighLife"])(
 test("state 6 is refused on its line, where the states are to be flattened", () => {
   for (const text of ["x = 3, y = 1, rule = B36/S23History\n\nBCF!", "[M2]\n#R LifeHistory\n1 6 2 3 0"]) {
     expect(
-      readLowestStates(text)
+      readStates(text)
         .map(([, , state]) => state)
         .sort(),
     ).toEqual([2, 3, 6]);
@@ -65,7 +65,7 @@ test("state 6 is refused on its line, where the states are to be flattened", () 
 });
 
 test("the caller's rule allows its own states", () => {
-  expect(readLowestStates("x = 1, y = 1\nC!", { rule: parseRule("WireWorld").rule })).toEqual([[0, 0, 3]]);
+  expect(readStates("x = 1, y = 1\nC!", { rule: parseRule("WireWorld").rule })).toEqual([[0, 0, 3]]);
 });
 
 describe("rule files", () => {
@@ -115,7 +115,7 @@ describe("MCell", () => {
 
   test("#GOLLY comes before #RULE, and prefixes start at a", () => {
     const text = "#MCell\n#GOLLY /2/256\n#RULE 1,2,3\n#L aAjO";
-    expect(readLowestStates(text)).toEqual([
+    expect(readStates(text)).toEqual([
       [0, 0, 25],
       [1, 0, 255],
     ]);
@@ -123,7 +123,7 @@ describe("MCell", () => {
 
   test("the long History table numbers its states differently", () => {
     const table = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2";
-    const states = (rule, cells) => readLowestStates(`#MCell\n#RULE ${rule}\n#L ${cells}`).map((cell) => cell[2]);
+    const states = (rule, cells) => readStates(`#MCell\n#RULE ${rule}\n#L ${cells}`).map((cell) => cell[2]);
     expect([states(table, "CE"), states(`${table},`, "CEH")]).toEqual([
       [3, 5],
       [5, 3, 4],

@@ -218,6 +218,12 @@ describe("a pattern on a seam", () => {
     }
   });
 
+  test("is a gun in the middle of a tight torus", () => {
+    const gun = lifeOf(CLASSICS[0]);
+    const life = Life.empty({ width: 38, height: 30 }).place(gun, 1, 9);
+    expect(shapeOf(resized(life, { width: 99, height: 30 }))).toEqual(shapeOf(gun));
+  });
+
   test.each([
     ["Glider gun", 36],
     ["Glider gun", 37],

@@ -47,8 +47,7 @@ export function placeRows(board: BasicBoard, rows: AnyRows, x: unknown, y: unkno
     );
   // The dead cells go first, since a pattern may wrap onto itself.
   if (mode === "copy") walk((column, row) => engine.set(left + column, top + row, 0), 0);
-  walk((column, row) => {
-    const old = before.get(left + column, top + row);
-    engine.set(left + column, top + row, { or: 1, copy: 1, erase: 0, and: old, xor: 1 - old }[mode]);
-  });
+  // What a live cell makes of a dead one, and of a live one.
+  const outcomes = { or: [1, 1], copy: [1, 1], erase: [0, 0], and: [0, 1], xor: [1, 0] }[mode];
+  walk((column, row) => engine.set(left + column, top + row, outcomes[before.get(left + column, top + row)]));
 }

@@ -35,6 +35,7 @@ export function animate<Board extends Playable>(
 ): Player<Board> {
   if (kindOf(canvas) !== "HTMLCanvasElement")
     throw errorOf(TypeError, mismatch("canvas", canvas, "a <canvas> element"));
+  // Before the colours are read, since a host that cannot paint would blame those.
   contextOf(canvas);
   const checked = checkOptions("options", options, [...PICTURE_OPTIONS, "speed", "paused", "pointer", "onFrame"]);
   const { paused, pointer, onFrame } = checked;
