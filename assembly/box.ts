@@ -1,14 +1,16 @@
-// The box around live cells, gathered at BITMAP as four 64-bit integers: left, top, right and bottom, inclusive.
+// The box around live cells, as four 64-bit integers: left, top, right and bottom, inclusive. JavaScript reads it at BITMAP.
 import { BITMAP } from "./memory-map";
 
-export function resetBox(): void {
-  v128.store(BITMAP, i64x2.splat(i64.MAX_VALUE));
-  v128.store(BITMAP, i64x2.splat(i64.MIN_VALUE), 16);
+export const BOX_BYTES: usize = 32;
+
+export function resetBox(box: usize = BITMAP): void {
+  v128.store(box, i64x2.splat(i64.MAX_VALUE));
+  v128.store(box, i64x2.splat(i64.MIN_VALUE), 16);
 }
 
-export function widenBox(left: i64, top: i64, right: i64, bottom: i64): void {
-  store<i64>(BITMAP, min(left, load<i64>(BITMAP)));
-  store<i64>(BITMAP, min(top, load<i64>(BITMAP, 8)), 8);
-  store<i64>(BITMAP, max(right, load<i64>(BITMAP, 16)), 16);
-  store<i64>(BITMAP, max(bottom, load<i64>(BITMAP, 24)), 24);
+export function widenBox(left: i64, top: i64, right: i64, bottom: i64, box: usize = BITMAP): void {
+  store<i64>(box, min(left, load<i64>(box)));
+  store<i64>(box, min(top, load<i64>(box, 8)), 8);
+  store<i64>(box, max(right, load<i64>(box, 16)), 16);
+  store<i64>(box, max(bottom, load<i64>(box, 24)), 24);
 }

@@ -32,7 +32,7 @@ const FRAMES_BYTES: usize = 65536;
 
 /** The engine's header. */
 export const STATE: usize = FRAMES + FRAMES_BYTES;
-export const STATE_BYTES: usize = 128;
+export const STATE_BYTES: usize = 192;
 
 /** The program's tables and working space, of any length. The board follows, from `boardStart()`. */
 export const DATA: usize = STATE + STATE_BYTES;

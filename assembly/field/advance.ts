@@ -4,13 +4,14 @@ import { ensureJoinedGhosts, hasJoins, initJoins } from "./joins";
 import { field, fieldEnd, Margins } from "./layout";
 import { canSleep, countWaking, initSleep, sleep, stepAsleep } from "./sleep";
 import { stepAll } from "./step";
+import { initTallies, tallies } from "./tallies";
 import { isWholeField, stepWide } from "./wide";
 import { initZones } from "./zones";
 
 /** Lays out what follows the buffers, and returns its end. It must be zeroed, and then given the runs of joins.ts. */
 export function fieldExtend(runCount: i32, hasBirthOnZero: bool): f64 {
   field().keepsEmpty = !hasBirthOnZero && !field().wall;
-  return initJoins(initSleep(initZones(fieldEnd())), runCount);
+  return initJoins(initSleep(initTallies(initZones(fieldEnd()))), runCount);
 }
 
 /** Joined edges tie lines that are far apart, so they cannot be swept. */
@@ -23,6 +24,7 @@ function stepJoined(budget: f64): i32 {
 
 /** Steps every cell, as `stepAll` does, but may stop after any generation. */
 export function fieldAdvanceAwake(generations: i32, budget: f64): i32 {
+  tallies().areKept = false;
   if (rule().isWide) return stepWide(budget);
   return hasJoins() ? stepJoined(budget) : stepAll(generations, budget);
 }

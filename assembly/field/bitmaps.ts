@@ -5,6 +5,7 @@ import { rule } from "../program";
 import { bitOfBand, fieldRead } from "./cells";
 import { bandOf, columnAt, field, lineOf, markEdited, rowAt } from "./layout";
 import { sleep, wakeEdited } from "./sleep";
+import { forgetCell, tallies } from "./tallies";
 
 function wordAt(layer: u32, row: i32): usize {
   return BITMAP + layer * BITMAP_LAYER_BYTES + row * 4;
@@ -47,13 +48,15 @@ function blendSpan(x: i32, y: i32, row: i32, first: i32, live: u32, blend: Blend
     if (blend !== BLEND_XOR) blendWord(cells, live, bandBit, BLEND_ERASE);
     if (blend !== BLEND_ERASE) blendWord(cells, (load<u32>(wordAt(layer, row)) >> first) & live, bandBit, blend);
   }
+  forgetCell(x, y);
+  forgetCell(x + 31 - clz(live), y);
   for (; live && sleep().isAsleep; live &= live - 1) wakeEdited(x + ctz(live), y);
 }
 
 /** Blends BITMAP in, with its top-left at a cell of the field. Past the edges it wraps, or is dropped. */
 export function fieldBlend(x: i32, y: i32, blend: Blend): void {
   markEdited();
-  if (rule().layers === 1 && !sleep().isAsleep && isInOneBand(x, y, 32, 32)) {
+  if (rule().layers === 1 && !sleep().isAsleep && !tallies().areKept && isInOneBand(x, y, 32, 32)) {
     const bandBit = bitOfBand(bandOf(y));
     const pitch = field().pitch;
     for (let row = 0, cells = lineOf(field().current, y) + x; row < 32; row++, cells += pitch) {

@@ -60,16 +60,14 @@ export function bandsIn(line: i32): v128 {
   return i8x16.splat(<i8>lowBits(bandOf(field().height - 1 - line) + 1));
 }
 
-/** Zeroes all but the cells, from the current buffer's first line to its last. Equal fields then have equal bytes. */
-export function fieldClearMargins(): void {
-  if (field().margins === Margins.ZEROS) return;
-  field().margins = Margins.ZEROS;
+/** Zeroes all but the cells, in some lines of the current buffer. */
+export function clearMargins(first: i32, last: i32): void {
   const pitch = field().pitch;
   const zero = i8x16.splat(0);
   for (let layer = field().current; layer < field().current + field().bufferBytes; layer += field().layerBytes) {
-    if (!IS_MINI && layer > field().current) memory.fill(layer - 2 * pitch, 0, 2 * pitch);
-    let line = layer;
-    for (let index = 0; index < field().lines; index++, line += pitch) {
+    if (!IS_MINI && !first && layer > field().current) memory.fill(layer - 2 * pitch, 0, 2 * pitch);
+    let line = layer + first * pitch;
+    for (let index = first; index < last; index++, line += pitch) {
       for (let at = line + field().width; at < line + pitch - 16; at += 16) v128.store(at, zero);
       v128.store(line + pitch - 16, zero);
       if (index + (BANDS - 1) * field().lines < field().height) continue;
@@ -77,4 +75,10 @@ export function fieldClearMargins(): void {
       for (let at = line; at < line + pitch; at += 16) v128.store(at, v128.and(v128.load(at), bands));
     }
   }
+}
+
+/** Does so from the first line to the last. Equal fields then have equal bytes. */
+export function fieldClearMargins(): void {
+  if (field().margins !== Margins.ZEROS) clearMargins(0, field().lines);
+  field().margins = Margins.ZEROS;
 }

@@ -7,9 +7,10 @@ export { fieldGet, fieldRead, fieldWrite } from "./cells";
 export { fieldClearMargins } from "./ghosts";
 export { fieldJoins } from "./joins";
 export { fieldCells, fieldEnd, fieldInit, fieldSetEdges } from "./layout";
-export { fieldBox, fieldCount, fieldPopulation } from "./measure";
+export { fieldCount } from "./measure";
 export { fieldShrinkRow } from "./shrink";
 export { fieldActivity, fieldHash, fieldOverwritten, fieldSample, fieldSet } from "./sleep";
 export { fieldIsSwept, fieldTakeWork } from "./step";
 // Exported only so that they stay functions. V8 optimises a function for its next call, never while it runs.
 export { stepAnyZone, stepZone } from "./step-zone";
+export { talliedBox as fieldBox, talliedPopulation as fieldPopulation } from "./tallies";

@@ -1,6 +1,7 @@
 // Counting, finding and hashing the live cells of a finite field.
 import { resetBox, widenBox } from "../box";
-import { countBits } from "../logic/bits";
+import { countBetween, countBits } from "../logic/bits";
+import { BITMAP } from "../memory-map";
 import { fieldClearMargins } from "./ghosts";
 import { BANDS, field, IS_MINI } from "./layout";
 
@@ -21,51 +22,65 @@ function inStateAt(at: usize, state: i32, layerBytes: usize, bufferBytes: usize)
   return cells;
 }
 
-/** How many cells have this state or, given 0, are live. */
-export function fieldCount(state: i32): f64 {
-  fieldClearMargins();
+/** How many cells have this state or, given 0, are live, in some columns of some lines. The margins must be clear. */
+export function countIn(state: i32, left: i32, right: i32, first: i32, last: i32): f64 {
   const layerBytes = field().layerBytes;
   const bufferBytes = field().bufferBytes;
-  const end = field().current + field().lines * field().pitch;
   let population: u64 = 0;
-  for (let at = field().current; at < end; at += 16) {
-    if (state) population += countBits(inline.always(inStateAt(at, state, layerBytes, bufferBytes)));
-    else population += countBits(inline.always(liveAt(at, layerBytes, bufferBytes)));
+  for (let index = first; index < last; index++) {
+    const line = field().current + index * field().pitch;
+    if (IS_MINI || bufferBytes === layerBytes) {
+      population += countBetween(line + left, line + right);
+      continue;
+    }
+    for (let at = line + left; at < line + right; at += 16) {
+      if (state) population += countBits(inline.always(inStateAt(at, state, layerBytes, bufferBytes)));
+      else population += countBits(inline.always(liveAt(at, layerBytes, bufferBytes)));
+    }
   }
   return <f64>population;
 }
 
-/** Inlined, so that the small module holds no code for states. */
-export function fieldPopulation(): f64 {
-  return inline.always(fieldCount(0));
+export function fieldCount(state: i32): f64 {
+  fieldClearMargins();
+  return countIn(state, 0, field().width, 0, field().lines);
+}
+
+export function wholePopulation(): f64 {
+  return fieldCount(0);
 }
 
 function liveColumns(at: usize): i32 {
   return i8x16.bitmask(i8x16.ne(liveAt(at, field().layerBytes, field().bufferBytes), i8x16.splat(0)));
 }
 
-export function fieldBox(): void {
-  fieldClearMargins();
-  resetBox();
-  const width = field().width;
-  for (let index = 0; index < field().lines; index++) {
+/** Makes `box` that of the live cells in some columns of some lines. The margins must be clear. */
+export function findBoxIn(box: usize, left: i32, right: i32, first: i32, last: i32): void {
+  resetBox(box);
+  for (let index = first; index < last; index++) {
     const line = field().current + index * field().pitch;
     let seen = i8x16.splat(0);
     for (let layer = line; layer < line + field().bufferBytes; layer += field().layerBytes) {
-      for (let x = 0; x < width; x += 16) seen = v128.or(seen, v128.load(layer + x));
+      for (let x = left; x < right; x += 16) seen = v128.or(seen, v128.load(layer + x));
     }
     if (!v128.any_true(seen)) continue;
-    let left = 0;
-    let right = (width - 1) & ~15;
-    while (!liveColumns(line + left)) left += 16;
-    while (!liveColumns(line + right)) right -= 16;
-    left += ctz(liveColumns(line + left));
-    right += 31 - clz(liveColumns(line + right));
-    for (let band = 0; band < BANDS; band++) {
-      const y = band * field().lines + index;
-      if (i8x16.bitmask(i16x8.shl(seen, 7 - band))) widenBox(left, y, right, y);
-    }
+    let west = left;
+    let east = (right - 1) & ~15;
+    while (!liveColumns(line + west)) west += 16;
+    while (!liveColumns(line + east)) east -= 16;
+    west += ctz(liveColumns(line + west));
+    east += 31 - clz(liveColumns(line + east));
+    let bands = i64x2.extract_lane(seen, 0) | i64x2.extract_lane(seen, 1);
+    for (let shift = 32; shift >= BANDS; shift >>= 1) bands |= bands >> shift;
+    const top = ctz(<i32>bands) * field().lines + index;
+    widenBox(west, top, east, (31 - clz(<i32>bands & 0xff)) * field().lines + index, box);
   }
+}
+
+/** Gathers the box at BITMAP. */
+export function fieldBox(): void {
+  fieldClearMargins();
+  findBoxIn(BITMAP, 0, field().width, 0, field().lines);
 }
 
 /** A hash of `count` vectors, `stride` apart, from this offset into the current buffer. Zeros hash to 0. */

@@ -7,11 +7,12 @@
 import { rule } from "../program";
 import { setCell } from "./cells";
 import { fieldClearMargins } from "./ghosts";
-import { AFTER_JOINS, findJoinedGhosts, hasJoins } from "./joins";
+import { findJoinedGhosts, hasJoins } from "./joins";
 import { field, Margins, markEdited, swapBuffers } from "./layout";
 import { hashCells } from "./measure";
 import { GENERATION_WORK } from "./step";
 import { stepZone } from "./step-zone";
+import { AFTER_TALLIES, forgetCell, forgetDistrict, tallies } from "./tallies";
 import { add, hashZone, wakeCell, ZONE_LINES, ZONE_WIDTH, zoneCount, zones } from "./zones";
 
 /** In a smaller field, nearly every zone would lie beside a busy one. */
@@ -43,7 +44,7 @@ class Sleep {
 }
 
 export function sleep(): Sleep {
-  return changetype<Sleep>(AFTER_JOINS);
+  return changetype<Sleep>(AFTER_TALLIES);
 }
 
 /** Lays out the samples from an address, and returns their end. They start as zeros, the hash of an empty zone. */
@@ -70,12 +71,14 @@ export function fieldActivity(): f32 {
 /** To be called after a change to any number of cells, or to the next buffer. */
 export function fieldOverwritten(): void {
   markEdited();
+  tallies().areKept = false;
   if (sleep().isAsleep) wakeUp(1);
 }
 
 /** For a cell inside the field. */
 export function fieldSet(x: i32, y: i32, state: u32): void {
   setCell(x, y, state);
+  forgetCell(x, y);
   if (sleep().isAsleep) wakeEdited(x, y);
 }
 
@@ -131,6 +134,7 @@ function stepAwakeZones(budget: f64): bool {
     if (!bits) continue;
     if (budget <= 0) return false;
     store<u64>(at, 0);
+    if (tallies().areKept) forgetDistrict(field().next, <i32>(at - set) >> 3);
     const count = <i32>popcnt(bits);
     sleep().stepped += count;
     field().work += count * zoneWork;

@@ -46,6 +46,10 @@ export function linesIn(row: i32): i32 {
   return row === zones().rows - 1 ? field().lines - row * ZONE_LINES : ZONE_LINES;
 }
 
+export function rowOfLine(line: i32): i32 {
+  return min(line / ZONE_LINES, zones().rows - 1);
+}
+
 /** The distance from a buffer's line 0 to a zone. */
 export function offsetOf(column: i32, row: i32): usize {
   return row * ZONE_LINES * field().pitch + column * ZONE_WIDTH;
@@ -101,7 +105,7 @@ export function addAround(set: usize, column: i32, row: i32, firstLine: u32, any
  */
 export function wakeCell(x: i32, y: i32): void {
   const line = y % field().lines;
-  const row = min(line / ZONE_LINES, zones().rows - 1);
+  const row = rowOfLine(line);
   const changed: u32 = 1 << (x % ZONE_WIDTH);
   const firstLine = line === row * ZONE_LINES ? changed : 0;
   const lastLine = line % ZONE_LINES === ZONE_LINES - 1 ? changed : 0;

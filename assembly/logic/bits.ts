@@ -29,6 +29,13 @@ export function packWord(from: usize, bit: i32, count: i32): u32 {
   return (low | (high << 16)) & lowBits(count);
 }
 
+/** The bits that are set, in whole vectors from one address up to another. */
+export function countBetween(at: usize, end: usize): u32 {
+  let count: u64 = 0;
+  for (; at < end; at += 16) count += popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8));
+  return <u32>count;
+}
+
 export function countBits(bits: v128): u32 {
   return <u32>(popcnt(i64x2.extract_lane(bits, 0)) + popcnt(i64x2.extract_lane(bits, 1)));
 }

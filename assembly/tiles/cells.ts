@@ -1,6 +1,5 @@
-// Reading, writing and counting the cells of the tiles. Coordinates arrive as doubles, to spare JavaScript bigints.
-import { resetBox, widenBox } from "../box";
-import { BLEND_ERASE, BLEND_XOR, Blend, countBits, packWord, spread } from "../logic/bits";
+// Reading and writing the cells of the tiles. Coordinates arrive as doubles, to spare JavaScript bigints.
+import { BLEND_ERASE, BLEND_XOR, Blend, packWord, spread } from "../logic/bits";
 import { rowOffset, SPARE_SQUARE, SQUARE_BYTES } from "../logic/square";
 import { BITMAP, SCRATCH } from "../memory-map";
 import { boardStart, rule } from "../program";
@@ -13,27 +12,16 @@ import {
   header,
   TILE_X,
   TILE_Y,
-  tilesEnd,
   tilesRoom,
+  unionOfLayers,
   wakeNow,
 } from "./layout";
-
-/** The cells that are live in any layer, in one vector of a tile's current square. */
-export function liveCellsOf(tile: usize, offset: usize): v128 {
-  return unionOfLayers(currentSquare(tile) + offset);
-}
-
-function unionOfLayers(first: usize): v128 {
-  let cells = v128.load(first);
-  for (let at = first + SQUARE_BYTES; at < first + header().squaresBytes; at += SQUARE_BYTES) {
-    cells = v128.or(cells, v128.load(at));
-  }
-  return cells;
-}
+import { touch } from "./measure";
 
 /** The current square of the tile that holds a cell, marked as edited. There must be room, if it is missing. */
 function squareToEdit(x: i64, y: i64): usize {
   const tile = findOrAddTile(x & ~31, y & ~31);
+  touch(tile);
   store<u32>(tile, load<u32>(tile, FLAGS) | EDITED, FLAGS);
   header().hasEdits = true;
   wakeNow(tile);
@@ -146,34 +134,5 @@ export function tilesBitmap(x: f64, y: f64): void {
   const square = currentSquare(findTile(<i64>x, <i64>y));
   for (let row = 0; row < 32 * <i32>rule().layers; row++) {
     store<u32>(row * 4, load<u32>(square + layerRowOffset(row)), BITMAP);
-  }
-}
-
-export function tilesPopulation(): f64 {
-  let population: u64 = 0;
-  for (let tile = boardStart(); tile < tilesEnd(); tile += header().tileBytes) {
-    for (let offset: usize = 0; offset < SQUARE_BYTES; offset += 16) {
-      population += countBits(inline.always(liveCellsOf(tile, offset)));
-    }
-  }
-  return <f64>population;
-}
-
-export function tilesBox(): void {
-  resetBox();
-  for (let tile = boardStart(); tile < tilesEnd(); tile += header().tileBytes) {
-    let cells = i32x4.splat(0);
-    let rows: u32 = 0;
-    for (let vector: u32 = 0; vector < 8; vector++) {
-      const live = inline.always(liveCellsOf(tile, vector * 16));
-      cells = v128.or(cells, live);
-      // The product moves bit l of the mask to bit 8l, since lane l is row 8l + vector.
-      rows |= ((i32x4.bitmask(i32x4.ne(live, i32x4.splat(0))) * 0x204081) & 0x1010101) << vector;
-    }
-    const halves = i64x2.extract_lane(cells, 0) | i64x2.extract_lane(cells, 1);
-    const columns = <u32>(halves | (halves >> 32));
-    const x = load<i64>(tile, TILE_X);
-    const y = load<i64>(tile, TILE_Y);
-    if (rows) widenBox(x + ctz(columns), y + ctz(rows), x + 31 - clz(columns), y + 31 - clz(rows));
   }
 }

@@ -4,11 +4,9 @@ export {
   tilesAdd,
   tilesBitmap,
   tilesBlend,
-  tilesBox,
   tilesFlip,
   tilesGet,
   tilesHas,
-  tilesPopulation,
   tilesRead,
   tilesX,
   tilesY,
@@ -23,4 +21,5 @@ export {
   tilesSweep,
   tilesUnitBytes,
 } from "./layout";
+export { tilesBox, tilesPopulation } from "./measure";
 export * from "./step";

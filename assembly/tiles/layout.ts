@@ -1,6 +1,6 @@
 // The plane, as 32 × 32 tiles that exist only near live cells.
 //
-//   board: tiles × capacity │ two queues of tile addresses │ hash table, by position
+//   board: tiles × capacity │ three queues of tile addresses │ hash table, by position
 //   tile:  8 neighbours │ x │ y │ flags │ wakes │ a square for each layer, for even generations │ the same for odd ones
 //
 // Address 0 stands for a missing tile, and reads as an empty one. The queues and the table can be rebuilt from
@@ -17,6 +17,10 @@ class Header {
   /** Which square of each tile, and which queue, is the current one: 0 or 1. */
   parity: u32;
   hasEdits: bool;
+  /** Whether a tile has been touched since the last measurement, and whether the tallies' boxes are known (measure.ts). */
+  hasTouches: bool;
+  hasBoxes: bool;
+  unsettled: u32;
   /** The tiles due in this generation and the next. */
   dueNow: u32;
   dueNext: u32;
@@ -39,6 +43,9 @@ export function header(): Header {
   return changetype<Header>(STATE);
 }
 
+/** Where the tallies of measure.ts are. */
+export const TALLIES: usize = STATE + offsetof<Header>();
+
 export const TILE_X: usize = 32;
 export const TILE_Y: usize = TILE_X + 8;
 export const FLAGS: usize = TILE_Y + 8;
@@ -46,18 +53,21 @@ export const FLAGS: usize = TILE_Y + 8;
 export const WAKES: usize = FLAGS + 4;
 const SQUARES: usize = 64;
 
-/** Flags 1 and 2 mark a tile as being in the queue for even and for odd generations. */
-export const EDITED: u32 = 4;
+/** Queues 0 and 1 are for even and for odd generations, and this one is for measuring. Flag 2^q marks a tile in queue q. */
+export const UNSETTLED: u32 = 2;
+export const LISTED: u32 = 1 << UNSETTLED;
+export const TOUCHED: u32 = 8;
+export const EDITED: u32 = 16;
 /** Tiles at the two edges of a tube or a strip. */
-export const FIRST: u32 = 8;
-export const LAST: u32 = 16;
+export const FIRST: u32 = 32;
+export const LAST: u32 = 64;
 
 const TABLE_SLOTS_PER_TILE: usize = 2;
 /** The header, and the queues' spare entries. */
-export const TILES_FIXED_BYTES: usize = STATE_BYTES + 8;
+export const TILES_FIXED_BYTES: usize = STATE_BYTES + 12;
 /** All that a unit of capacity costs. */
 export function tilesUnitBytes(): usize {
-  return header().tileBytes + 2 * 4 + TABLE_SLOTS_PER_TILE * 4;
+  return header().tileBytes + 3 * 4 + TABLE_SLOTS_PER_TILE * 4;
 }
 
 export function neighbor(tile: usize, direction: i32): usize {
@@ -73,14 +83,23 @@ export function currentSquare(tile: usize): usize {
   return tile + squaresOffset(header().parity);
 }
 
+/** The cells that are live in any layer, given a vector of the first. */
+export function unionOfLayers(first: usize): v128 {
+  let cells = v128.load(first);
+  for (let at = first + SQUARE_BYTES; at < first + header().squaresBytes; at += SQUARE_BYTES) {
+    cells = v128.or(cells, v128.load(at));
+  }
+  return cells;
+}
+
 /** The address after the last tile in use. */
 export function tilesEnd(): usize {
   return boardStart() + header().count * header().tileBytes;
 }
 
 /** Each queue has a spare entry, which `wakeNext` writes when every tile is already due. */
-export function queueOf(parity: u32): usize {
-  return boardStart() + header().capacity * (header().tileBytes + parity * 4) + parity * 4;
+export function queueOf(index: u32): usize {
+  return boardStart() + header().capacity * (header().tileBytes + index * 4) + index * 4;
 }
 
 /** Makes a tile due in the current generation. */
@@ -101,7 +120,7 @@ export function wakeNext(tile: usize, queue: usize, due: u32, flag: u32): u32 {
 
 /** The table's slot for the tile whose top-left is (x, y): it holds that tile, or 0. */
 function slotFor(x: i64, y: i64): usize {
-  const table = queueOf(2);
+  const table = queueOf(3);
   const slots = header().capacity * TABLE_SLOTS_PER_TILE;
   const mixed = <u64>(x * 0x9e3779b97f4a7c15 + y * 0xc2b2ae3d27d4eb4f);
   const hash = ((mixed ^ (mixed >> 32)) * 0x9e3779b97f4a7c15) >> 32;
@@ -187,25 +206,26 @@ export function tilesReset(length: f64, isVertical: bool, wraps: bool): void {
 /** Rebuilds the queues and the table, for a new capacity or after the tiles were restored. */
 export function tilesResize(capacity: u32): void {
   header().capacity = capacity;
-  memory.fill(queueOf(2), 0, capacity * TABLE_SLOTS_PER_TILE * 4);
+  memory.fill(queueOf(3), 0, capacity * TABLE_SLOTS_PER_TILE * 4);
   for (let tile = boardStart(); tile < tilesEnd(); tile += header().tileBytes) enter(tile);
   header().dueNow = refillQueue(header().parity);
   header().dueNext = refillQueue(header().parity ^ 1);
+  header().unsettled = refillQueue(UNSETTLED);
 }
 
-/** Lists the tiles that are due in the order of their addresses, and returns how many there are. */
-export function refillQueue(parity: u32): u32 {
-  const queue = queueOf(parity);
+/** Lists the tiles of a queue in the order of their addresses, and returns how many there are. */
+export function refillQueue(index: u32): u32 {
+  const queue = queueOf(index);
   let due: u32 = 0;
   for (let tile = boardStart(), end = tilesEnd(); tile < end; tile += header().tileBytes) {
     store<u32>(queue + due * 4, tile);
-    due += (load<u32>(tile, FLAGS) >> parity) & 1;
+    due += (load<u32>(tile, FLAGS) >> index) & 1;
   }
   return due;
 }
 
 function isUnneeded(tile: usize): bool {
-  let cells = i32x4.splat(load<u32>(tile, FLAGS) & ~(FIRST | LAST));
+  let cells = i32x4.splat(load<u32>(tile, FLAGS) & ~(FIRST | LAST | LISTED | TOUCHED));
   for (let at = tile + SQUARES; at < tile + header().tileBytes; at += 16) cells = v128.or(cells, v128.load(at));
   return !v128.any_true(cells);
 }

@@ -6,10 +6,10 @@
 import { bitmapFromSquare, LAST_VECTOR, SPARE_SQUARE, SQUARE_BYTES, squareFromBitmap } from "../logic/square";
 import { E, N, NE, NW, S, SE, SW, W } from "../logic/square-step";
 import { advanceSquare, rule, stepSquare } from "../program";
-import { liveCellsOf } from "./cells";
 import { openDirections, stepAtEdge } from "./edges";
 import {
   addNeighbor,
+  currentSquare,
   EDITED,
   FIRST,
   FLAGS,
@@ -20,10 +20,13 @@ import {
   refillQueue,
   squaresOffset,
   tilesRoom,
+  TOUCHED,
+  unionOfLayers,
   WAKES,
   wakeNext,
   wakeNow,
 } from "./layout";
+import { touch } from "./measure";
 import { stepSector, tilesPerSector, wakeSectorsAround } from "./wide";
 
 const STEPS_PER_SORT: u32 = 3;
@@ -58,6 +61,7 @@ function directionsSeeing(all: v128, top: v128, bottom: v128): u32 {
 
 /** Steps a tile, and notes in it which tiles the changes wake. */
 function stepTile(tile: usize, parity: u32): void {
+  if (!(load<u32>(tile, FLAGS) & TOUCHED)) touch(tile);
   const square = squaresOffset(parity);
   const old = tile + squaresOffset(parity ^ 1);
   const oldTop = v128.load(old);
@@ -105,7 +109,7 @@ export function stepBatch(first: usize, end: usize): void {
 /** Wakes a tile's neighbours, adding those that its cells may spread to. */
 function wakeAround(tile: usize): void {
   let cells = i32x4.splat(0);
-  for (let offset: usize = 0; offset < SQUARE_BYTES; offset += 16) cells = v128.or(cells, liveCellsOf(tile, offset));
+  for (let at: usize = 0; at < SQUARE_BYTES; at += 16) cells = v128.or(cells, unionOfLayers(currentSquare(tile) + at));
   const reached =
     load<u32>(tile, FLAGS) & (FIRST | LAST) ? openDirections(tile) : directionsSeeing(cells, cells, cells);
   for (let direction = NW; direction <= SE; direction++) {

@@ -20,6 +20,7 @@ import {
   wakeNext,
   wakeNow,
 } from "./layout";
+import { touch } from "./measure";
 
 export function tilesPerSector(): u32 {
   return (patch().planeSide >> 5) * (patch().planeSide >> 5);
@@ -54,11 +55,12 @@ function storeTile(x: i64, y: i64, left: i32, top: i32, flip: u32): u32 {
     for (let row = 0; row < 32; row++) {
       const bits = packWord(patch().results + (top + row) * patch().pitch + left, bit, 32) ^ flip;
       const changes = bits ^ load<u32>(tile + square + rowOffset(row));
-      // A missing tile is address 0, where storing an unchanged row does no harm.
-      if (!tile && changes) tile = addTile(x, y);
+      if (!changes) continue;
+      if (!tile) tile = addTile(x, y);
+      if (!rows) touch(tile);
       store<u32>(tile + square + rowOffset(row), bits);
       columns |= changes;
-      rows |= (<u32>(changes !== 0)) << row;
+      rows |= 1 << row;
     }
   }
   if (!rows) return 0;
