@@ -9,6 +9,8 @@ class Rule {
   boardStart: usize;
   /** Whether the program has `stepPatch`, in place of the other loops. */
   isWide: u32;
+  /** Whether the rule is B3/S23, for which tiles have a shortcut. */
+  isConway: u32;
 }
 
 export function rule(): Rule {

@@ -9,6 +9,7 @@ import {
   FLAGS,
   findOrAddTile,
   findTile,
+  flagsOf,
   header,
   TILE_X,
   TILE_Y,
@@ -22,7 +23,7 @@ import { touch } from "./measure";
 function squareToEdit(x: i64, y: i64): usize {
   const tile = findOrAddTile(x & ~31, y & ~31);
   touch(tile);
-  store<u32>(tile, load<u32>(tile, FLAGS) | EDITED, FLAGS);
+  store<u8>(tile, flagsOf(tile) | EDITED, FLAGS);
   header().hasEdits = true;
   wakeNow(tile);
   return currentSquare(tile);

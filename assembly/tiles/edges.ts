@@ -7,7 +7,7 @@ import { rowOffset, SPARE_SQUARE, SQUARE_BYTES } from "../logic/square";
 import { E, N, NE, NW, replaceSquare, S, SE, SW, W } from "../logic/square-step";
 import { MAX_LAYERS, SCRATCH } from "../memory-map";
 import { stepSquare } from "../program";
-import { FIRST, FLAGS, header, LAST, neighbor, TILE_X } from "./layout";
+import { FIRST, flagsOf, header, LAST, neighbor, TILE_X } from "./layout";
 
 /** The copies are numbered in reading order. The list of the eight outer ones follows them. */
 const CENTRE = 4;
@@ -24,7 +24,7 @@ function isVertical(): bool {
 
 /** The directions in which the board goes on, a bit each. */
 export function openDirections(tile: usize): u32 {
-  const flags = header().wraps ? 0 : load<u32>(tile, FLAGS);
+  const flags = header().wraps ? 0 : flagsOf(tile);
   const before = isVertical() ? (1 << NW) | (1 << W) | (1 << SW) : (1 << NW) | (1 << N) | (1 << NE);
   const after = isVertical() ? (1 << NE) | (1 << E) | (1 << SE) : (1 << SW) | (1 << S) | (1 << SE);
   return 0xff & ~(flags & FIRST ? before : 0) & ~(flags & LAST ? after : 0);
@@ -60,7 +60,7 @@ export function stepAtEdge(tile: usize, square: usize, to: usize): v128 {
     memory.copy(copyOf(place), (place === CENTRE ? tile : neighbor(tile, direction)) + square, header().squaresBytes);
     if (place !== CENTRE) store<u32>(AROUND + direction * 4, copyOf(place));
   }
-  const flags = load<u32>(tile, FLAGS);
+  const flags = flagsOf(tile);
   const used = <i32>((header().length - 1) & 31) + 1;
   // From a copy to the next one across the finite axis, and along the endless one.
   const across = isVertical() ? 1 : 3;

@@ -1,5 +1,7 @@
 // The tiles module.
 export { BLEND_ERASE, BLEND_OR, BLEND_XOR } from "../logic/bits";
+// Exported only so that it stays a function, which V8 can optimise in the middle of a run.
+export { stepBatch } from "./batch";
 export {
   tilesAdd,
   tilesBitmap,

@@ -1,11 +1,11 @@
 // The plane, as 32 × 32 tiles that exist only near live cells.
 //
 //   board: tiles × capacity │ three queues of tile addresses │ hash table, by position
-//   tile:  8 neighbours │ x │ y │ flags │ wakes │ a square for each layer, for even generations │ the same for odd ones
+//   tile:  8 neighbours │ x │ y │ flags │ sides │ marks │ a square for each layer, for even generations │ the same for odd ones
 //
 // Address 0 stands for a missing tile, and reads as an empty one. The queues and the table can be rebuilt from
 // the tiles, so the header and the tiles in use are a board's whole state.
-import { SQUARE_BYTES } from "../logic/square";
+import { rowOffset, SQUARE_BYTES } from "../logic/square";
 import { E, NW, SE } from "../logic/square-step";
 import { STATE, STATE_BYTES } from "../memory-map";
 import { boardStart, rule } from "../program";
@@ -21,6 +21,8 @@ class Header {
   hasTouches: bool;
   hasBoxes: bool;
   unsettled: u32;
+  /** Counts generations. */
+  clock: u32;
   /** The tiles due in this generation and the next. */
   dueNow: u32;
   dueNext: u32;
@@ -43,24 +45,27 @@ export function header(): Header {
   return changetype<Header>(STATE);
 }
 
-/** Where the tallies of measure.ts are. */
+/** After the header are the tallies of measure.ts, and a table of `rowOffset` from row −1 to row 32. */
 export const TALLIES: usize = STATE + offsetof<Header>();
+export const ROW_OFFSETS: usize = STATE + STATE_BYTES - 33;
 
 export const TILE_X: usize = 32;
 export const TILE_Y: usize = TILE_X + 8;
 export const FLAGS: usize = TILE_Y + 8;
-/** Whom the tile's last step wakes: a bit for each direction, and bit 8 for itself. */
-export const WAKES: usize = FLAGS + 4;
+/** For the queue of each parity, a byte that says which sides are due (window.ts). */
+export const SIDES: usize = FLAGS + 2;
+/** A word for each queue, which is 0 unless the tile is in it. */
+const MARKS: usize = FLAGS + 4;
 const SQUARES: usize = 64;
 
-/** Queues 0 and 1 are for even and for odd generations, and this one is for measuring. Flag 2^q marks a tile in queue q. */
+/** The queue for measuring. Queues 0 and 1 are for even and odd generations, and their marks are the rows that are due. */
 export const UNSETTLED: u32 = 2;
-export const LISTED: u32 = 1 << UNSETTLED;
-export const TOUCHED: u32 = 8;
-export const EDITED: u32 = 16;
+export const ALL_ROWS: u32 = u32.MAX_VALUE;
+
+export const EDITED: u32 = 1;
 /** Tiles at the two edges of a tube or a strip. */
-export const FIRST: u32 = 32;
-export const LAST: u32 = 64;
+export const FIRST: u32 = 2;
+export const LAST: u32 = 4;
 
 const TABLE_SLOTS_PER_TILE: usize = 2;
 /** The header, and the queues' spare entries. */
@@ -97,25 +102,35 @@ export function tilesEnd(): usize {
   return boardStart() + header().count * header().tileBytes;
 }
 
-/** Each queue has a spare entry, which `wakeNext` writes when every tile is already due. */
+/** Each queue has a spare entry, which `wakeRows` writes when every tile is already due. */
 export function queueOf(index: u32): usize {
   return boardStart() + header().capacity * (header().tileBytes + index * 4) + index * 4;
 }
 
-/** Makes a tile due in the current generation. */
-export function wakeNow(tile: usize): void {
-  const flag = (<u32>1) << header().parity;
-  if (load<u32>(tile, FLAGS) & flag) return;
-  store<u32>(tile, load<u32>(tile, FLAGS) | flag, FLAGS);
-  store<u32>(queueOf(header().parity) + header().dueNow++ * 4, tile);
+export function flagsOf(tile: usize): u32 {
+  return load<u8>(tile, FLAGS);
 }
 
-/** Makes a tile due in the next generation, without a branch: whether it already is, is unpredictable. */
-export function wakeNext(tile: usize, queue: usize, due: u32, flag: u32): u32 {
-  const flags = load<u32>(tile, FLAGS);
+export function markOf(tile: usize, queue: u32): u32 {
+  return load<u32>(tile + queue * 4, MARKS);
+}
+
+export function setMark(tile: usize, queue: u32, mark: u32): void {
+  store<u32>(tile + queue * 4, mark, MARKS);
+}
+
+/** Makes a tile due in the current generation. */
+export function wakeNow(tile: usize): void {
+  const parity = header().parity;
+  header().dueNow = wakeRows(tile, ALL_ROWS, parity, queueOf(parity), header().dueNow);
+}
+
+/** Makes rows due, and returns the queue's new length. It has no branch: whether a tile is due already is unpredictable. */
+export function wakeRows(tile: usize, rows: u32, parity: u32, queue: usize, due: u32): u32 {
+  const mark = markOf(tile, parity);
   store<u32>(queue + due * 4, tile);
-  store<u32>(tile, flags | flag, FLAGS);
-  return due + <u32>!(flags & flag);
+  setMark(tile, parity, mark | rows);
+  return due + <u32>!mark;
 }
 
 /** The table's slot for the tile whose top-left is (x, y): it holds that tile, or 0. */
@@ -171,7 +186,7 @@ export function addTile(x: i64, y: i64): usize {
   store<i64>(tile, y, TILE_Y);
   if (header().finiteAxis) {
     const position = load<i64>(tile + header().finiteAxis);
-    store<u32>(tile, (position ? 0 : FIRST) | (position + 32 < header().length ? 0 : LAST), FLAGS);
+    store<u8>(tile, (position ? 0 : FIRST) | (position + 32 < header().length ? 0 : LAST), FLAGS);
   }
   enter(tile);
   for (let direction = NW; direction <= SE; direction++) {
@@ -181,8 +196,13 @@ export function addTile(x: i64, y: i64): usize {
   return tile;
 }
 
-export function addNeighbor(tile: usize, direction: i32): usize {
+function addNeighbor(tile: usize, direction: i32): usize {
   return addTile(xToward(tile, direction), yToward(tile, direction));
+}
+
+export function findOrAddNeighbor(tile: usize, direction: i32): usize {
+  const found = neighbor(tile, direction);
+  return found ? found : addNeighbor(tile, direction);
 }
 
 export function tilesCount(): u32 {
@@ -201,6 +221,7 @@ export function tilesReset(length: f64, isVertical: bool, wraps: bool): void {
   if (length > 0) header().finiteAxis = isVertical ? TILE_X : TILE_Y;
   header().length = <i64>length;
   header().wraps = wraps;
+  for (let y = -1; y <= 32; y++) store<u8>(ROW_OFFSETS + y, rowOffset(y));
 }
 
 /** Rebuilds the queues and the table, for a new capacity or after the tiles were restored. */
@@ -219,13 +240,13 @@ export function refillQueue(index: u32): u32 {
   let due: u32 = 0;
   for (let tile = boardStart(), end = tilesEnd(); tile < end; tile += header().tileBytes) {
     store<u32>(queue + due * 4, tile);
-    due += (load<u32>(tile, FLAGS) >> index) & 1;
+    due += <u32>(markOf(tile, index) !== 0);
   }
   return due;
 }
 
 function isUnneeded(tile: usize): bool {
-  let cells = i32x4.splat(load<u32>(tile, FLAGS) & ~(FIRST | LAST | LISTED | TOUCHED));
+  let cells = i32x4.splat(markOf(tile, 0) | markOf(tile, 1));
   for (let at = tile + SQUARES; at < tile + header().tileBytes; at += 16) cells = v128.or(cells, v128.load(at));
   return !v128.any_true(cells);
 }

@@ -5,23 +5,26 @@
 // to change is taken out of the tallies. A box cannot be undone in that way, so it is found afresh if that tile was at its edge.
 import { BOX_BYTES, resetBox, widenBox } from "../box";
 import { countBetween, countBits } from "../logic/bits";
-import { SQUARE_BYTES } from "../logic/square";
+import { columnsOf, rowsOf, SQUARE_BYTES } from "../logic/square";
 import { BITMAP } from "../memory-map";
 import { boardStart } from "../program";
 import {
-  FLAGS,
   header,
-  LISTED,
+  markOf,
   queueOf,
+  setMark,
   squaresOffset,
   TALLIES,
   TILE_X,
   TILE_Y,
-  TOUCHED,
   tilesEnd,
   UNSETTLED,
   unionOfLayers,
 } from "./layout";
+
+/** The marks of a listed tile. */
+const UNTOUCHED: u32 = 1;
+export const TOUCHED: u32 = 2;
 
 /** A tally is a box, and then a population. */
 function tallyOf(parity: u32): usize {
@@ -43,11 +46,9 @@ function include(box: usize, tile: usize, parity: u32): void {
   for (let vector: u32 = 0; vector < 8; vector++) {
     const live = inline.always(unionOfLayers(tile + squaresOffset(parity) + vector * 16));
     cells = v128.or(cells, live);
-    // The product moves bit l of the mask to bit 8l, since lane l is row 8l + vector.
-    rows |= ((i32x4.bitmask(i32x4.ne(live, i32x4.splat(0))) * 0x204081) & 0x1010101) << vector;
+    rows |= rowsOf(live, vector);
   }
-  const halves = i64x2.extract_lane(cells, 0) | i64x2.extract_lane(cells, 1);
-  const columns = <u32>(halves | (halves >> 32));
+  const columns = columnsOf(cells);
   const x = load<i64>(tile, TILE_X);
   const y = load<i64>(tile, TILE_Y);
   if (rows) widenBox(x + ctz(columns), y + ctz(rows), x + 31 - clz(columns), y + 31 - clz(rows), box);
@@ -75,10 +76,10 @@ function tally(tile: usize, sign: i64): void {
 
 /** To be called before a tile's cells change, unless it is already TOUCHED. */
 export function touch(tile: usize): void {
-  const flags = load<u32>(tile, FLAGS);
-  store<u32>(tile, flags | LISTED | TOUCHED, FLAGS);
+  const isListed = markOf(tile, UNSETTLED) !== 0;
+  setMark(tile, UNSETTLED, TOUCHED);
   header().hasTouches = true;
-  if (flags & LISTED) return;
+  if (isListed) return;
   store<u32>(queueOf(UNSETTLED) + header().unsettled++ * 4, tile);
   tally(tile, -1);
 }
@@ -93,10 +94,10 @@ function settle(): usize {
   let kept = list;
   for (let entry = list; entry < end; entry += 4) {
     const tile = load<u32>(entry);
-    const flags = load<u32>(tile, FLAGS);
-    store<u32>(tile, flags & ~(flags & TOUCHED ? TOUCHED : LISTED), FLAGS);
+    const isTouched = markOf(tile, UNSETTLED) === TOUCHED;
+    setMark(tile, UNSETTLED, isTouched ? UNTOUCHED : 0);
     store<u32>(kept, tile);
-    if (flags & TOUCHED) kept += 4;
+    if (isTouched) kept += 4;
     else tally(tile, 1);
   }
   header().unsettled = <u32>(kept - list) / 4;
@@ -119,7 +120,7 @@ export function tilesBox(): void {
   for (let parity: u32 = 0; parity < 2 && !header().hasBoxes; parity++) {
     resetBox(tallyOf(parity));
     for (let tile = boardStart(); tile < tilesEnd(); tile += header().tileBytes) {
-      if (!(load<u32>(tile, FLAGS) & LISTED)) include(tallyOf(parity), tile, parity);
+      if (!markOf(tile, UNSETTLED)) include(tallyOf(parity), tile, parity);
     }
   }
   header().hasBoxes = true;

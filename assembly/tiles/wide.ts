@@ -7,18 +7,21 @@ import { patch } from "../patch";
 import { rule, stepPatch } from "../program";
 import { unpackTiles } from "./cells";
 import {
+  ALL_ROWS,
   addTile,
   EDITED,
   FLAGS,
   findOrAddTile,
   findTile,
+  flagsOf,
   header,
   queueOf,
+  setMark,
   squaresOffset,
   TILE_X,
   TILE_Y,
-  wakeNext,
   wakeNow,
+  wakeRows,
 } from "./layout";
 import { touch } from "./measure";
 
@@ -37,7 +40,7 @@ function sectorAround(tile: usize, place: i32): usize {
 export function wakeSectorsAround(tile: usize): void {
   for (let place = 0; place < 9; place++) wakeNow(sectorAround(tile, place));
   const first = sectorAround(tile, 4);
-  store<u32>(first, load<u32>(first, FLAGS) | EDITED, FLAGS);
+  store<u8>(first, flagsOf(first) | EDITED, FLAGS);
 }
 
 /** Along one axis, a bit for each of three sectors that sees a change between these two positions in the middle one. */
@@ -71,8 +74,9 @@ function storeTile(x: i64, y: i64, left: i32, top: i32, flip: u32): u32 {
 
 export function stepSector(first: usize): void {
   const parity = header().parity;
-  const flags = load<u32>(first, FLAGS);
-  store<u32>(first, flags & ~(EDITED | (1 << parity)), FLAGS);
+  const flags = flagsOf(first);
+  store<u8>(first, flags & ~EDITED, FLAGS);
+  setMark(first, parity, 0);
   const side = patch().planeSide;
   const x = load<i64>(first, TILE_X);
   const y = load<i64>(first, TILE_Y);
@@ -91,6 +95,6 @@ export function stepSector(first: usize): void {
   }
   for (; places; places &= places - 1) {
     const sector = sectorAround(first, ctz(places));
-    header().dueNext = wakeNext(sector, queueOf(parity ^ 1), header().dueNext, <u32>2 >> parity);
+    header().dueNext = wakeRows(sector, ALL_ROWS, parity ^ 1, queueOf(parity ^ 1), header().dueNext);
   }
 }

@@ -24,7 +24,7 @@ function countBitOf(index: number): number {
 
 /** For B3/S23, never compiled. */
 export function conwayPrograms(): ProgramSource {
-  conway ??= fixedSource(conwayRule(), programFrom(conwayModule, [], { cost: 1 }));
+  conway ??= fixedSource(conwayRule(), programFrom(conwayModule, [], { cost: 1, isConway: true }));
   return conway;
 }
 

@@ -15,6 +15,7 @@ export interface Program {
   readonly room: number;
   readonly layers: number;
   readonly radius: number;
+  readonly isConway?: boolean;
   /** The time to step a cell, as a multiple of B3/S23's. */
   readonly cost: number;
 }
@@ -72,10 +73,11 @@ export function installProgram(workspace: Workspace, program: Program): void {
     for (const [index, name] of LOOP_EXPORTS.entries()) workspace.table.set(index + 1, loops[name] ?? null);
   }
   workspace.words.set(program.data, DATA / 4);
-  workspace.words.set([program.layers, program.radius, boardStart, Number("stepPatch" in loops)], RULE / 4);
+  const { layers, radius, isConway = false } = program;
+  workspace.words.set([layers, radius, boardStart, Number("stepPatch" in loops), Number(isConway)], RULE / 4);
   workspace.boardStart = boardStart;
   workspace.program = program;
-  workspace.setLayers(program.layers);
+  workspace.setLayers(layers);
 }
 
 /** A source that has one program for every loop. */
