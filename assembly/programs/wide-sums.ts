@@ -6,6 +6,10 @@
 // src/programs/wide-sums.ts chooses the directions, and lists the weights that remain as taps.
 //
 // The sums overflow, and start from whatever lies around the patch. Both errors cancel in the differences.
+//
+// A patch may have fewer live cells than there are taps. The two sides of the convolution then trade places: the live
+// cells are listed as taps, and applied to the weights. So a few cells cost only as much as their neighbourhoods.
+import { lowBits } from "../logic/bits";
 import { WORK } from "../memory-map";
 import { AFTER_PATCH, isPatchEmpty, patch } from "../patch";
 import { rule } from "../program";
@@ -21,6 +25,7 @@ class Plan {
   totals: usize;
   sumsAcross: u32;
   states: u32;
+  allWeights: i32;
   /** A byte for each state: what it counts as. 0 if only state 1 counts, as 1. */
   counted: usize;
   /** For each other direction, the offset to the lane before. */
@@ -31,7 +36,9 @@ class Plan {
   /** Pairs of a least total, and how far above it the range goes. */
   birth: usize;
   survival: usize;
-  end: usize;
+  /** The weights as lanes, for even and for odd cells. They are turned half round, with zeros out to the patch's pitch. */
+  weights: usize;
+  oddWeights: usize;
 }
 
 function plan(): Plan {
@@ -40,6 +47,13 @@ function plan(): Plan {
 
 /** Differencing widens the weights by up to a cell for each direction. */
 const EXTRA_MARGIN = 4;
+/** For each row of the patch, and one more, where its live cells start in their list. A row of totals lies before. */
+const ROW_STARTS: usize = WORK + 8192;
+
+/** Whether the patch's cells are listed as taps, in place of its running sums. */
+let isListed = false;
+/** What the background adds to every total, which the list leaves out. */
+let backgroundTotal = 0;
 
 /** What 16 cells count as. That is at most 15 each, so their sum fits a byte. */
 function countsOf(cells: usize, counted: usize): v128 {
@@ -106,10 +120,48 @@ function runSums<Lane>(width: i32, height: i32): void {
   }
 }
 
-/** Applies a list of taps to a row, four vectors at a time. */
-function applyTaps<Lane>(firstTap: usize, endTap: usize, sums: usize, to: usize, width: i32): void {
+/** Lists the cells that count differently from a background of this state. False if running sums would be faster. */
+function listCells(width: i32, height: i32, background: u32): bool {
+  const reach = rule().radius;
+  const counted = plan().counted;
+  if (counted) background = load<u8>(counted + background);
+  const cells = patch().cells;
+  let tap = plan().sums;
+  // The running sums themselves are worth more taps as their margin grows.
+  const limit = tap + plan().oddTaps - plan().taps + reach;
+  store<u32>(ROW_STARTS, tap);
+  for (let y = -reach; y < height + reach; y++) {
+    const row = y * <i32>patch().pitch;
+    const end = row + width + reach;
+    for (let at = row - reach; at < end; at += 16) {
+      const counts = inline.always(countsOf(cells + at, counted));
+      let differing = i8x16.bitmask(i8x16.ne(counts, i8x16.splat(<i8>background)));
+      if (!differing) continue;
+      v128.store(WORK, counts);
+      for (differing &= lowBits(end - at); differing; differing &= differing - 1, tap += 8) {
+        if (tap > limit) return false;
+        store<i32>(tap, -at - ctz(differing));
+        store<i32>(tap, load<u8>(WORK + ctz(differing)) - background, 4);
+      }
+    }
+    store<u32>((y + reach) * 4, tap, ROW_STARTS + 4);
+  }
+  backgroundTotal = background * plan().allWeights;
+  return true;
+}
+
+/** Applies a list of taps to a row, four vectors at a time. Listed cells stand in for it, and `weights` for the sums. */
+function applyTaps<Lane>(firstTap: usize, endTap: usize, weights: usize, y: i32, to: usize, width: i32): void {
+  let sums = plan().sums;
+  if (isListed) {
+    firstTap = load<u32>(y * 4, ROW_STARTS);
+    endTap = load<u32>((y + 2 * rule().radius) * 4, ROW_STARTS + 4);
+    sums = weights;
+    y += rule().radius + EXTRA_MARGIN;
+  }
+  sums += y * patch().pitch * sizeof<Lane>();
   for (const end = to + width * sizeof<Lane>(); to < end; to += 64, sums += 64) {
-    let a = i32x4.splat(0);
+    let a = v128.splat<Lane>(<Lane>backgroundTotal);
     let b = a;
     let c = a;
     let d = a;
@@ -129,18 +181,21 @@ function applyTaps<Lane>(firstTap: usize, endTap: usize, sums: usize, to: usize,
 }
 
 function addUpRow<Lane>(y: i32, width: i32, firstParity: i32): void {
-  const sums = plan().sums + y * patch().pitch * sizeof<Lane>();
   const totals = plan().totals;
-  applyTaps<Lane>(plan().taps, plan().oddTaps, sums, totals, width);
+  applyTaps<Lane>(plan().taps, plan().oddTaps, plan().weights, y, totals, width);
   if (plan().oddTaps === plan().birth) return;
-  applyTaps<Lane>(plan().oddTaps, plan().birth, sums, WORK, width);
+  applyTaps<Lane>(plan().oddTaps, plan().birth, plan().oddWeights, y, WORK, width);
   for (let x = ~firstParity & 1; x < width; x += 2) {
     store<Lane>(totals + x * sizeof<Lane>(), load<Lane>(WORK + x * sizeof<Lane>()));
   }
 }
 
-/** Makes a sector's running sums. */
+/** Lists a sector's live cells, or else makes its running sums. */
 export function sumPatch(width: i32, height: i32): void {
+  backgroundTotal = 0;
+  // Under birth on 0, it may be the dead cells that are few.
+  isListed = listCells(width, height, 0) || (patch().backgrounds !== 0 && listCells(width, height, 1));
+  if (isListed) return;
   if (plan().laneBytes === 2) runSums<i16>(width, height);
   else runSums<i32>(width, height);
 }
@@ -172,7 +227,7 @@ function applyRange<Lane>(range: usize, state: v128, cells: usize, results: usiz
 }
 
 export function stepPatch(width: i32, height: i32): void {
-  if (!plan().counted && isPatchEmpty(width, height)) {
+  if (isPatchEmpty(width, height)) {
     memory.fill(patch().results, 0, height * patch().pitch);
     return;
   }
@@ -183,7 +238,7 @@ export function stepPatch(width: i32, height: i32): void {
     const results = patch().results + y * patch().pitch;
     totalRow(y, width, y);
     for (let x = 0; x < width; x += 16) v128.store(results + x, decayed(v128.load(cells + x), lastState));
-    for (let range = plan().birth; range < plan().end; range += 8) {
+    for (let range = plan().birth; range < plan().weights; range += 8) {
       const state = i8x16.splat(<i8>(range >= plan().survival));
       if (plan().laneBytes === 2) applyRange<i16>(range, state, cells, results, width);
       else applyRange<i32>(range, state, cells, results, width);

@@ -36,19 +36,30 @@ export function patchProgram(
   module: WasmModule<unknown>,
   rule: Rule,
   layout: PatchLayout,
-  words: readonly number[],
+  lists: readonly ArrayLike<number>[],
   workingBytes: number,
   cost: number,
 ): Program {
   const { side, planeSide, pitch } = layout;
   const [corner, length] = extentOf(layout);
-  const start = workingStart(words.length) + workingBytes;
-  const header = [start + corner, start + length, pitch, side, planeSide, backgroundBits(rule), 0, 0];
+  const starts = startsOf(lists);
+  const end = starts[lists.length];
+  const start = workingStart(end) + workingBytes;
+  const words = new Int32Array((end - DATA) / 4);
+  words.set([start + corner, start + length, pitch, side, planeSide, backgroundBits(rule)]);
+  for (const [index, list] of lists.entries()) words.set(list, (starts[index] - DATA) / 4);
   const room = start + length + side * pitch - DATA;
-  return programFrom(module, header.concat(words), { cost, room, radius: rule.radius, layers: layersFor(rule.states) });
+  return programFrom(module, words, { cost, room, radius: rule.radius, layers: layersFor(rule.states) });
 }
 
-/** Where the working space starts, after this many words of data. */
-export function workingStart(words: number): number {
-  return AFTER_PATCH + 16 * Math.ceil(words / 4);
+/** The address of each list of words in a method's data, and then that of its end. */
+export function startsOf(lists: readonly ArrayLike<number>[]): number[] {
+  const starts = [AFTER_PATCH];
+  for (const [index, list] of lists.entries()) starts.push(starts[index] + 4 * list.length);
+  return starts;
+}
+
+/** Where the working space starts, after data that ends here. */
+export function workingStart(end: number): number {
+  return (end + 15) & ~15;
 }

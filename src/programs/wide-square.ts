@@ -34,5 +34,5 @@ export function squareProgram(rule: WideRule): Program | undefined {
   const [survivalBias, survivalBound] = biasAndBound(survivalRanges[0], 1 - values[centre]);
   const lanes = [birthBias, birthBound, survivalBias - birthBias, survivalBound, (rule.states % 256) * 0x101, 0x101];
   const plan = lanes.flatMap((lane) => new Array(4).fill((lane << 16) | (lane & 0xffff)));
-  return patchProgram(wideSquareModule, rule, layoutFor(radius, radius, SECTOR_SCALE), plan, 0, 30);
+  return patchProgram(wideSquareModule, rule, layoutFor(radius, radius, SECTOR_SCALE), [plan], 0, 30);
 }

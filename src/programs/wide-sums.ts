@@ -1,9 +1,10 @@
 // Builds the plan of assembly/programs/wide-sums.ts, which explains the method.
 import { wideSumsModule } from "../../build/wide-sums.js";
 import { countsOnlyStateOne } from "../rules/decay.js";
-import type { Range, Rule } from "../rules/rule.js";
+import { totalsOf } from "../rules/larger-than-life/weights.js";
+import type { Range, Rule, Weights } from "../rules/rule.js";
 import type { Program } from "./program.js";
-import { AFTER_PATCH, extentOf, layoutFor, patchProgram, workingStart } from "./wide-patch.js";
+import { extentOf, layoutFor, type PatchLayout, patchProgram, startsOf, workingStart } from "./wide-patch.js";
 
 type Direction = readonly [dx: number, dy: number];
 
@@ -23,12 +24,12 @@ const CHAINS = [
 ];
 /** As in the module. */
 const EXTRA_MARGIN = 4;
-const PLAN_WORDS = 12;
+const PLAN_WORDS = 15;
 /** A pass of running sums takes as long as this many taps. */
 const TAPS_PER_PASS = 2;
 
-/** Weights by their offset in the patch. */
-type Taps = Map<number, number>;
+/** Weights at the patch's pitch, turned half round: the one for an offset lies that far before the middle. */
+type Kernel = Int16Array | Int32Array;
 
 export interface SumsProgram extends Program {
   /** The least total that the weights can give. Totals are kept modulo 2^16 or 2^32, and this tells them apart. */
@@ -41,82 +42,83 @@ export function sumsProgram(rule: Rule): SumsProgram {
   const layout = layoutFor(radius, radius + EXTRA_MARGIN);
   const { pitch } = layout;
 
-  const [lowest, highest] = [-1, 1].map(
-    (sign) =>
-      Math.max(...counted) * rule.weights.values.reduce((sum, weight) => (weight * sign > 0 ? sum + weight : sum), 0),
-  );
+  const { positive, all } = totalsOf(rule.weights);
+  const [lowest, highest] = [all - positive, positive].map((total) => total * Math.max(...counted));
   const laneBytes = highest - lowest < 2 ** 16 ? 2 : 4;
   const spans = (ranges: readonly Range[]): number[] =>
     ranges.flatMap(([least, most]) => (least > highest ? [] : [least, Math.min(most, highest) - least]));
-  const { directions, taps, cost } = cheapestPlan(rule, pitch);
+  const ySigns = rule.lattice === "triangular" ? [1, -1] : [1];
+  const kernels = ySigns.map((ySign) => kernelOf(rule.weights, layout, laneBytes, ySign));
+  const { directions, differences, cost } = cheapestPlan(kernels, pitch);
+  const [taps, oddTaps = []] = differences.map(tapsOf);
   const ranges = rule.kind === "wide" ? [rule.birthRanges, rule.survivalRanges] : [[], []];
+  const plan = new Int32Array(PLAN_WORDS);
   const lists = [
+    plan,
+    new Int32Array(new Uint8Array(256).map((_, state) => counted[state]).buffer),
     directions.filter((offset) => offset > 1),
-    ...taps.map((list) => [...list].flat()),
+    taps,
+    oddTaps,
     ...ranges.map(spans),
+    ...kernels.map((kernel) => new Int32Array(kernel.buffer)),
   ];
 
-  const countsOnes = countsOnlyStateOne(counted);
-  const table = new Uint8Array(countsOnes ? 0 : 256).map((_, state) => counted[state]);
-  const tableAt = AFTER_PATCH + 4 * PLAN_WORDS;
-  const starts = [tableAt + table.length];
-  for (const [index, list] of lists.entries()) starts.push(starts[index] + 4 * list.length);
-  const body = [...new Int32Array(table.buffer), ...lists.flat()];
-  const sums = workingStart(PLAN_WORDS + body.length);
+  const [, tableAt, ...starts] = startsOf(lists);
+  const sums = workingStart(Math.max(...starts));
   const [corner, length] = extentOf(layout);
-  const plan = [
+  plan.set([
     laneBytes,
     sums + corner * laneBytes,
     sums + length * laneBytes,
     Number(directions.includes(1)),
     states,
-    countsOnes ? 0 : tableAt,
-  ];
+    all,
+    countsOnlyStateOne(counted) ? 0 : tableAt,
+    ...starts,
+  ]);
   const workingBytes = (length + pitch) * laneBytes;
   const perCell = 20 + laneBytes * (cost + ranges.flat().length);
-  return {
-    ...patchProgram(wideSumsModule, rule, layout, [...plan, ...starts, ...body], workingBytes, perCell),
-    lowest,
-  };
+  return { ...patchProgram(wideSumsModule, rule, layout, lists, workingBytes, perCell), lowest };
 }
 
-/** The directions to sum in, as offsets, and the taps that are then left for even and for odd cells. */
-function cheapestPlan(rule: Rule, pitch: number): { directions: number[]; taps: Taps[]; cost: number } {
-  const flips = rule.lattice === "triangular";
-  let best = { directions: [] as number[], taps: [] as Taps[], cost: Infinity };
+/** The weights are upside down if `ySign` is −1. */
+function kernelOf({ radius, values }: Weights, { margin, pitch }: PatchLayout, laneBytes: number, ySign: number): Kernel {
+  const kernel = new (laneBytes === 2 ? Int16Array : Int32Array)(2 * margin * pitch);
+  for (let y = -radius, at = 0; y <= radius; y++) {
+    for (let x = -radius; x <= radius; x++) kernel[(margin - ySign * y) * pitch - x] = values[at++];
+  }
+  return kernel;
+}
+
+/** The directions to sum in, as offsets, and what is then left of each kernel. */
+function cheapestPlan(kernels: Kernel[], pitch: number): { directions: number[]; differences: Kernel[]; cost: number } {
+  let best = { directions: [] as number[], differences: kernels, cost: Infinity };
   for (const chain of CHAINS) {
     const offsets = chain.map(([dx, dy]) => dy * pitch + dx);
-    let taps = [firstTaps(rule, pitch, chain[0], 1), flips ? firstTaps(rule, pitch, chain[0], -1) : new Map()];
+    const differences = copyOf(kernels);
     for (let length = 1; length <= chain.length; length++) {
-      if (length > 1) taps = taps.map((list) => differences(list, offsets[length - 1]));
-      const cost = taps[0].size + taps[1].size + length * TAPS_PER_PASS;
-      if (cost < best.cost) best = { directions: offsets.slice(0, length), taps, cost };
+      let cost = length * TAPS_PER_PASS;
+      for (const kernel of differences) cost += difference(kernel, offsets[length - 1]);
+      if (cost < best.cost) best = { directions: offsets.slice(0, length), differences: copyOf(differences), cost };
     }
   }
   return best;
 }
 
-/** The differences in a direction of the weights, which are upside down if `ySign` is −1. */
-function firstTaps({ weights }: Rule, pitch: number, direction: Direction, ySign: number): Taps {
-  const { radius, values } = weights;
-  const weightAt = (x: number, y: number): number =>
-    Math.max(Math.abs(x), Math.abs(y)) > radius ? 0 : values[(ySign * y + radius) * (2 * radius + 1) + x + radius];
-  const taps: Taps = new Map();
-  for (let y = -radius - 1; y <= radius; y++) {
-    for (let x = -radius - 1; x <= radius + 1; x++) {
-      const weight = weightAt(x, y) - weightAt(x + direction[0], y + direction[1]);
-      if (weight) taps.set(y * pitch + x, weight);
-    }
+const copyOf = (kernels: Kernel[]): Kernel[] => kernels.map((kernel) => kernel.slice());
+
+/** In place. Returns how many weights are not 0. */
+function difference(kernel: Kernel, offset: number): number {
+  let count = 0;
+  for (let at = kernel.length - 1; at >= offset; at--) {
+    kernel[at] -= kernel[at - offset];
+    if (kernel[at]) count++;
   }
-  return taps;
+  return count;
 }
 
-function differences(taps: Taps, offset: number): Taps {
-  const result = new Map(taps);
-  for (const [at, weight] of taps) {
-    const difference = (result.get(at - offset) ?? 0) - weight;
-    if (difference) result.set(at - offset, difference);
-    else result.delete(at - offset);
-  }
-  return result;
+function tapsOf(kernel: Kernel): number[] {
+  const taps: number[] = [];
+  for (let at = kernel.length; at--; ) if (kernel[at]) taps.push(kernel.length / 2 - at, kernel[at]);
+  return taps;
 }

@@ -27,7 +27,7 @@ export function tablesProgram(rule: WideRule): Program | undefined {
   const lowest = -rangeOf(values.filter((weight) => weight < 0));
   const words = [AFTER_PATCH + 4 * (taps.length + 1), ...taps, ...outcomesOf(rule, lowest, lowest + rangeOf(values))];
   const layout = { side: SECTOR_SIDE, planeSide: SECTOR_SIDE, margin: MARGIN, pitch: PITCH };
-  return patchProgram(wideTablesModule, rule, layout, words, 0, 50 + values.filter(Boolean).length / 2);
+  return patchProgram(wideTablesModule, rule, layout, [words], 0, 50 + values.filter(Boolean).length / 2);
 }
 
 function tapsOf({ radius, values }: Weights): number[] {
