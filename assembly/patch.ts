@@ -15,6 +15,8 @@ class Patch {
   planeSide: i32;
   /** On the plane: bit 0 is the background in even generations, and bit 1 in odd ones. */
   backgrounds: u32;
+  /** The time to step a cell of a busy patch, as a multiple of B3/S23's. A field's budget assumes it. */
+  cost: i32;
 }
 
 export function patch(): Patch {

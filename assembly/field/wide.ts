@@ -4,17 +4,22 @@ import { patch } from "../patch";
 import { rule, stepPatch } from "../program";
 import { packRect, unpackRect } from "./cells";
 import { BANDS, field, Margins, swapBuffers } from "./layout";
-import { fieldBox } from "./measure";
+import { fieldBox, fieldCount } from "./measure";
 import { takeLines } from "./step";
 
-/** Finding the box and clearing the next buffer cannot pause, and costs at most this share of stepping. */
-const BOX_COST: f64 = 1.0 / 16;
+/** Measuring the cells and clearing the next buffer cannot pause. Like those below, this is in the units of `cost`. */
+const MEASURING_COST: f64 = 2;
+/** Where live cells are few, a cell costs at most this, and this much more for each of them (programs/wide-sums.ts). */
+const SPARSE_COST: f64 = 100;
+const COST_PER_LIVE_CELL: f64 = 8;
 
 /** The part of the field that this generation steps. */
 let left = 0;
 let top = 0;
 let right = 0;
 let bottom = 0;
+/** How many times further than usual a budget goes in this generation. */
+let speedup: f64 = 1;
 
 export function isWholeField(): bool {
   return right - left === field().width && bottom - top === field().height;
@@ -41,6 +46,13 @@ function narrowToBox(): void {
     top = max(north, 0);
     bottom = min(south, bottom);
   }
+}
+
+function sparseSpeedup(): f64 {
+  let few = fieldCount(0);
+  // Under birth on 0 the dead cells may be the few, unless more lie past the edges.
+  if (field().wraps && patch().backgrounds) few = min(few, <f64>field().width * field().height - few);
+  return max(1, patch().cost / (SPARSE_COST + COST_PER_LIVE_CELL * few));
 }
 
 /** Steps these rows, from `left` to `right`, into the spare buffer, a sector at a time. */
@@ -72,10 +84,15 @@ export function stepWide(budget: f64): i32 {
     left = top = 0;
     right = field().width;
     bottom = field().height;
-    if (field().keepsEmpty && <f64>field().bufferBytes * BOX_COST <= budget) narrowToBox();
+    speedup = 1;
+    if (MEASURING_COST * field().bufferBytes <= budget * patch().cost) {
+      if (field().keepsEmpty) narrowToBox();
+      // A share that is thin beside the range would spend most of its time on its margins.
+      if (!field().wall && budget < <f64>field().pitch * rule().radius) speedup = sparseSpeedup();
+    }
     if (!isWholeField()) memory.fill(field().next - field().pitch, 0, field().bufferBytes);
   }
-  convolveRows(max(first * BANDS, top), min(takeLines(budget) * BANDS, bottom));
+  convolveRows(max(first * BANDS, top), min(takeLines(budget * speedup) * BANDS, bottom));
   if (field().steppedLines) return 0;
   swapBuffers();
   field().margins = Margins.JUNK;

@@ -46,7 +46,7 @@ export function patchProgram(
   const end = starts[lists.length];
   const start = workingStart(end) + workingBytes;
   const words = new Int32Array((end - DATA) / 4);
-  words.set([start + corner, start + length, pitch, side, planeSide, backgroundBits(rule)]);
+  words.set([start + corner, start + length, pitch, side, planeSide, backgroundBits(rule), cost]);
   for (const [index, list] of lists.entries()) words.set(list, (starts[index] - DATA) / 4);
   const room = start + length + side * pitch - DATA;
   return programFrom(module, words, { cost, room, radius: rule.radius, layers: layersFor(rule.states) });

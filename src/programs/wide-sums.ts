@@ -49,16 +49,15 @@ export function sumsProgram(rule: Rule): SumsProgram {
     ranges.flatMap(([least, most]) => (least > highest ? [] : [least, Math.min(most, highest) - least]));
   const ySigns = rule.lattice === "triangular" ? [1, -1] : [1];
   const kernels = ySigns.map((ySign) => kernelOf(rule.weights, layout, laneBytes, ySign));
-  const { directions, differences, cost } = cheapestPlan(kernels, pitch);
-  const [taps, oddTaps = []] = differences.map(tapsOf);
+  const { directions, taps, cost } = cheapestPlan(kernels, layout);
   const ranges = rule.kind === "wide" ? [rule.birthRanges, rule.survivalRanges] : [[], []];
   const plan = new Int32Array(PLAN_WORDS);
   const lists = [
     plan,
     new Int32Array(new Uint8Array(256).map((_, state) => counted[state]).buffer),
     directions.filter((offset) => offset > 1),
-    taps,
-    oddTaps,
+    taps[0],
+    taps[1] ?? [],
     ...ranges.map(spans),
     ...kernels.map((kernel) => new Int32Array(kernel.buffer)),
   ];
@@ -82,7 +81,12 @@ export function sumsProgram(rule: Rule): SumsProgram {
 }
 
 /** The weights are upside down if `ySign` is −1. */
-function kernelOf({ radius, values }: Weights, { margin, pitch }: PatchLayout, laneBytes: number, ySign: number): Kernel {
+function kernelOf(
+  { radius, values }: Weights,
+  { margin, pitch }: PatchLayout,
+  laneBytes: number,
+  ySign: number,
+): Kernel {
   const kernel = new (laneBytes === 2 ? Int16Array : Int32Array)(2 * margin * pitch);
   for (let y = -radius, at = 0; y <= radius; y++) {
     for (let x = -radius; x <= radius; x++) kernel[(margin - ySign * y) * pitch - x] = values[at++];
@@ -90,29 +94,41 @@ function kernelOf({ radius, values }: Weights, { margin, pitch }: PatchLayout, l
   return kernel;
 }
 
-/** The directions to sum in, as offsets, and what is then left of each kernel. */
-function cheapestPlan(kernels: Kernel[], pitch: number): { directions: number[]; differences: Kernel[]; cost: number } {
-  let best = { directions: [] as number[], differences: kernels, cost: Infinity };
+/** The directions to sum in, as offsets, and the taps that are then left of each kernel. */
+function cheapestPlan(
+  kernels: Kernel[],
+  layout: PatchLayout,
+): { directions: number[]; taps: number[][]; cost: number } {
+  const left = kernels[0].slice();
+  /** Leaves a kernel's differences in `left`. Returns how many taps it had after each direction. */
+  const takeDifferences = (kernel: Kernel, offsets: number[]): number[] => {
+    left.set(kernel);
+    return offsets.map((offset) => difference(left, layout, offset));
+  };
+  let best = { directions: [] as number[], cost: Infinity };
   for (const chain of CHAINS) {
-    const offsets = chain.map(([dx, dy]) => dy * pitch + dx);
-    const differences = copyOf(kernels);
+    const offsets = chain.map(([dx, dy]) => dy * layout.pitch + dx);
+    const counts = kernels.map((kernel) => takeDifferences(kernel, offsets));
     for (let length = 1; length <= chain.length; length++) {
-      let cost = length * TAPS_PER_PASS;
-      for (const kernel of differences) cost += difference(kernel, offsets[length - 1]);
-      if (cost < best.cost) best = { directions: offsets.slice(0, length), differences: copyOf(differences), cost };
+      const cost = counts.reduce((sum, count) => sum + count[length - 1], length * TAPS_PER_PASS);
+      if (cost < best.cost) best = { directions: offsets.slice(0, length), cost };
     }
   }
-  return best;
+  const taps = kernels.map((kernel) => {
+    takeDifferences(kernel, best.directions);
+    return tapsOf(left);
+  });
+  return { ...best, taps };
 }
 
-const copyOf = (kernels: Kernel[]): Kernel[] => kernels.map((kernel) => kernel.slice());
-
 /** In place. Returns how many weights are not 0. */
-function difference(kernel: Kernel, offset: number): number {
+function difference(kernel: Kernel, { margin, pitch }: PatchLayout, offset: number): number {
   let count = 0;
-  for (let at = kernel.length - 1; at >= offset; at--) {
-    kernel[at] -= kernel[at - offset];
-    if (kernel[at]) count++;
+  for (let middle = kernel.length - pitch; middle > pitch; middle -= pitch) {
+    for (let at = middle + margin; at > middle - margin; at--) {
+      kernel[at] -= kernel[at - offset];
+      count += Number(kernel[at] !== 0);
+    }
   }
   return count;
 }
