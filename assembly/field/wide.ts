@@ -7,7 +7,7 @@ import { BANDS, field, Margins, swapBuffers } from "./layout";
 import { fieldBox, fieldCount } from "./measure";
 import { takeLines } from "./step";
 
-/** Measuring the cells and clearing the next buffer cannot pause. Like those below, this is in the units of `cost`. */
+/** Measuring the cells and clearing the next buffer cannot pause. These costs are in the units of the patch's. */
 const MEASURING_COST: f64 = 2;
 /** Where live cells are few, a cell costs at most this, and this much more for each of them (programs/wide-sums.ts). */
 const SPARSE_COST: f64 = 100;

@@ -25,6 +25,7 @@ class Plan {
   totals: usize;
   sumsAcross: u32;
   states: u32;
+  /** The sum of the weights. */
   allWeights: i32;
   /** A byte for each state: what it counts as. 0 if only state 1 counts, as 1. */
   counted: usize;
@@ -47,7 +48,7 @@ function plan(): Plan {
 
 /** Differencing widens the weights by up to a cell for each direction. */
 const EXTRA_MARGIN = 4;
-/** For each row of the patch, and one more, where its live cells start in their list. A row of totals lies before. */
+/** For each row of the patch, and one more, where its live cells start in their list. Odd totals lie before. */
 const ROW_STARTS: usize = WORK + 8192;
 
 /** Whether the patch's cells are listed as taps, in place of its running sums. */
@@ -126,8 +127,8 @@ function listCells(width: i32, height: i32, background: u32): bool {
   const counted = plan().counted;
   if (counted) background = load<u8>(counted + background);
   const cells = patch().cells;
+  // The list borrows the room of the running sums. It may outgrow the taps a little, since a wide margin is slow to sum.
   let tap = plan().sums;
-  // The running sums themselves are worth more taps as their margin grows.
   const limit = tap + plan().oddTaps - plan().taps + reach;
   store<u32>(ROW_STARTS, tap);
   for (let y = -reach; y < height + reach; y++) {
