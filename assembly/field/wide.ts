@@ -11,7 +11,7 @@ import { takeLines } from "./step";
 const MEASURING_COST: f64 = 2;
 /** Where live cells are few, a cell costs at most this, and this much more for each of them (programs/wide-sums.ts). */
 const SPARSE_COST: f64 = 100;
-const COST_PER_LIVE_CELL: f64 = 8;
+const COST_PER_LIVE_CELL: f64 = 12;
 
 /** The part of the field that this generation steps. */
 let left = 0;

@@ -7,7 +7,7 @@
 //
 // The sums overflow, and start from whatever lies around the patch. Both errors cancel in the differences.
 //
-// A patch may have fewer live cells than there are taps. The two sides of the convolution then trade places: the live
+// A patch may have far fewer live cells than there are taps. The two sides of the convolution then trade places: the live
 // cells are listed as taps, and applied to the weights. So a few cells cost only as much as their neighbourhoods.
 import { lowBits } from "../logic/bits";
 import { WORK } from "../memory-map";
@@ -127,9 +127,10 @@ function listCells(width: i32, height: i32, background: u32): bool {
   const counted = plan().counted;
   if (counted) background = load<u8>(counted + background);
   const cells = patch().cells;
-  // The list borrows the room of the running sums. It may outgrow the taps a little, since a wide margin is slow to sum.
+  // The list borrows the room of the running sums.
   let tap = plan().sums;
-  const limit = tap + plan().oddTaps - plan().taps + reach;
+  // Scattered cells miss the cache more than taps do, but they spare the summing of a wide margin.
+  const limit = tap + (plan().oddTaps - plan().taps) / 3 + reach;
   store<u32>(ROW_STARTS, tap);
   for (let y = -reach; y < height + reach; y++) {
     const row = y * <i32>patch().pitch;
