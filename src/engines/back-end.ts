@@ -12,9 +12,12 @@ export interface Countdown {
 export interface BackEnd {
   /** Stopping it more often than every so many generations would waste much of its time. */
   readonly leastStride: number;
+  /** How many times as fast as this thread it is, or expects to be. */
+  readonly speedUp: number;
   /**
    * Lowers `run.left` as far toward `until` as it can. That may be not at all: while it starts, after it has failed,
-   * or while this thread is faster. The field then steps a slice itself, and asks again.
+   * or while this thread is faster. The field then steps a slice itself, and asks again. A run on the plane may
+   * go through several fields, and never comes back to one.
    */
   advance(field: SharedField, run: Countdown, until: bigint): Pausing;
   /** Called once, when the run has ended in any way. */

@@ -1,3 +1,4 @@
+import type { Pausing } from "../pausing.js";
 import type { Bitmap } from "../quadtree/bitmap.js";
 import type { Blend } from "../quadtree/combine.js";
 import type { Shape } from "../quadtree/shape.js";
@@ -10,15 +11,21 @@ import type { Engine, Run } from "./engine.js";
  * error: a `try` method then gives false, and leaves the cells as they were after the last whole generation.
  */
 export interface PlaneEngine extends Pick<Engine, "population" | "bounds" | "get" | "read" | "shape" | "discard"> {
-  /** The most bytes that it may take. */
-  limit: number;
   /** About how many leaves of 32 × 32 cells the pattern covers. */
   readonly count: number;
-  tryAdvance(run: Run): Generator<number, boolean>;
+  tryAdvance(run: Run): Pausing<boolean>;
   trySet(x: Int, y: Int, state: number): boolean;
   tryBlend(shape: Shape, blend: Blend): boolean;
+  /** Adds leaves in places that have no cells yet. */
+  tryAdd(leaves: readonly PlacedBitmap[]): boolean;
   /** The leaves that have live cells. Between two of them, other boards may be used and this one may be read. */
   leaves(): Iterable<PlacedBitmap>;
   bitmapAt(x: bigint, y: bigint): Bitmap;
-  clone(): PlaneEngine;
+}
+
+/** An engine that steps every generation, so that one costs about as much as the last. */
+export interface SteadyEngine extends PlaneEngine {
+  /** About how many leaves are changing. */
+  readonly awake: number;
+  clone(): SteadyEngine;
 }

@@ -6,6 +6,7 @@ import { WORKER_TEXT } from "../../build/partition-worker-text.js";
 import type { BackEnd, Countdown, SharedField } from "../engines/back-end.js";
 import { edgesOf, layoutOf } from "../engines/field/layout.js";
 import { type Pausing, waitFor } from "../pausing.js";
+import type { Topology } from "../topology/topology.js";
 import { compile } from "../wasm/compile.js";
 import { findHost, type Host } from "./host.js";
 import { listen } from "./listen.js";
@@ -21,12 +22,15 @@ export class WorkerGroup implements BackEnd {
   readonly #mostThreads: number;
   readonly #threads: Thread[] = [];
   readonly #ports: MessagePort[] = [];
+  /** Tells the field that the partitions are of. */
+  #grid: Topology | undefined;
   #partitions: Partition[] = [];
   #checkpointInterval = 0;
   #answers: Uint8Array[] = [];
   #unanswered = 0;
   /** Workers that are "loaded" hold the field's latest cells, and "idle" ones do not. */
   #stage: "new" | "idle" | "loaded" | "over" = "new";
+  #hasFailed = false;
   /** Ends the wait for the workers' answers. */
   #wake: (() => void) | undefined;
 
@@ -38,8 +42,22 @@ export class WorkerGroup implements BackEnd {
     return this.#stage === "loaded" ? CHECKPOINTS_PER_STOP * this.#checkpointInterval : 0;
   }
 
+  get speedUp(): number {
+    return this.#stage === "over" ? 1 : this.#partitions.length || this.#mostThreads;
+  }
+
   *advance(field: SharedField, run: Countdown, until: bigint): Pausing {
-    if (this.#stage === "new" && isBusy(field, this.#mostThreads)) yield* this.#start(field, Number(run.left));
+    const hasWorkers = this.#stage === "loaded";
+    if (field.grid !== this.#grid && !this.#hasFailed) {
+      this.dismiss();
+      this.#stage = "new";
+      this.#grid = field.grid;
+    }
+    if (this.#stage === "new" && isBusy(field, this.#mostThreads)) {
+      yield* this.#start(field, Number(run.left));
+      // Workers that have just stepped another field are ready at once.
+      if (hasWorkers) yield* this.#answered();
+    }
     if (this.#unanswered || this.#stage === "new" || this.#stage === "over") return;
     if (isBusy(field, this.#partitions.length)) yield* this.#runCheckpoints(field, run, until);
     if (run.left > until && this.#stage === "loaded") this.#stage = "idle";
@@ -76,6 +94,7 @@ export class WorkerGroup implements BackEnd {
       const { port1, port2 } = new Channel();
       this.#ports.push(port1);
       listen(port1, (answer: Uint8Array) => {
+        if (!this.#ports.includes(port1)) return;
         this.#answers[index] = answer;
         if (!--this.#unanswered) this.#wake?.();
       });
@@ -103,13 +122,10 @@ export class WorkerGroup implements BackEnd {
     let generations = this.#order(run.left - until, partitions);
     const homes = this.#partitions.map(({ home }) => home);
     while (generations) {
-      while (this.#stage === "loaded" && this.#unanswered) {
-        yield new Promise<void>((resolve) => {
-          this.#wake = resolve;
-        });
-      }
+      yield* this.#answered();
       if (this.#unanswered) return;
       const cells = this.#answers;
+      const work = (generations * field.generationWork) / cells.length;
       const reached = run.left - BigInt(generations);
       // The workers go on while their cells are put away.
       generations = isBusy(field, this.#partitions.length) ? this.#order(reached - until) : 0;
@@ -118,6 +134,16 @@ export class WorkerGroup implements BackEnd {
       for (const [index, port] of this.#ports.entries()) {
         port.postMessage({ spent: cells[index] } satisfies Message, [cells[index].buffer]);
       }
+      yield work;
+    }
+  }
+
+  /** Waits until the workers have answered, or failed. */
+  *#answered(): Pausing {
+    while (this.#stage !== "over" && this.#unanswered) {
+      yield new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
     }
   }
 
@@ -149,6 +175,7 @@ export class WorkerGroup implements BackEnd {
   }
 
   #fail(): void {
+    this.#hasFailed = true;
     this.#close(true);
     this.#wake?.();
   }

@@ -123,7 +123,7 @@ function tryWorkspace(): Workspace | undefined {
 }
 
 /** Undefined if the host has no more memory to give. */
-function unlessRefused<T>(allocate: () => T): T | undefined {
+export function unlessRefused<T>(allocate: () => T): T | undefined {
   try {
     return allocate();
   } catch (error) {

@@ -18,7 +18,7 @@ import { forEachChunk, gatheredBox, readInChunks } from "../transfer.js";
 import { type BasicExports, edgesOf, type FieldLayout, layOut, layoutOf } from "./layout.js";
 
 /** To step a byte of a line under B3/S23. */
-const WORK_PER_BYTE = 0.14;
+export const WORK_PER_BYTE = 0.14;
 /** Slices are kept this short even where they need not be, so that a faster program is soon put to use. */
 const PREFERRED_SLICE = 4e6;
 /** But a slice has room for a sweep, if the run allows it. */

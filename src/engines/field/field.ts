@@ -5,7 +5,7 @@ import { blocksOver, intersection, min, toNumbers, toRect } from "../../geometry
 import { sameWords } from "../../hash.js";
 import type { Pausing } from "../../pausing.js";
 import type { ProgramSource } from "../../programs/program.js";
-import { blankBitmap, LEAF_SIZE, setBitmap } from "../../quadtree/bitmap.js";
+import { type Bitmap, blankBitmap, LEAF_SIZE, setBitmap } from "../../quadtree/bitmap.js";
 import { checkLeafCount, ShapeBuilder } from "../../quadtree/builder.js";
 import type { Blend } from "../../quadtree/combine.js";
 import { leafCountOf } from "../../quadtree/measure.js";
@@ -37,7 +37,8 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
     super(grid, programs, fieldModule);
   }
 
-  protected override *advanceUntil(run: Run, until: bigint): Pausing {
+  /** Steps until this many generations of the run are left, with no search for a cycle. */
+  override *advanceUntil(run: Run, until: bigint): Pausing {
     while (run.left > until) {
       if (run.backEnd) yield* run.backEnd.advance(this.#share(), run, until);
       if (run.left === until) return;
@@ -124,15 +125,23 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
     return translate(builder.build(), area.x, area.y);
   }
 
-  *leaves(): Generator<PlacedBitmap> {
+  /** They are placed as if the field's corner were at (dx, dy). */
+  *leaves(dx = 0n, dy = 0n): Generator<PlacedBitmap> {
     const area = this.#liveLeaves();
     if (!area) return;
-    const { x: left, y: top } = toNumbers(area);
+    const [left, top] = [area.x + dx, area.y + dy];
     const bitmap = blankBitmap(this.programs.layers);
     for (const [x, y] of this.#bitmapsIn(area)) {
       bitmap.set(this.open().bitmap);
-      yield { x: BigInt(left + x), y: BigInt(top + y), bitmap };
+      yield { x: left + BigInt(x), y: top + BigInt(y), bitmap };
     }
+  }
+
+  /** The 32 × 32 cells from a cell of the field. They are valid until any engine's next call. */
+  leafAt(x: number, y: number): Bitmap {
+    const { wasm, bitmap } = this.open();
+    wasm.fieldBitmap(x, y, LEAF_SIZE, LEAF_SIZE);
+    return bitmap;
   }
 
   /** The part of a region that is in the field, or else the live cells' box, widened to start at a leaf's corner. */
@@ -157,10 +166,15 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
 
   blend(shape: Shape, blend: Blend): void {
     checkLeafCount(leafCountOf(shape));
+    this.blendLeaves(leavesOf(shape), blend, this.grid.locate);
+  }
+
+  /** `locate` gives the cell at a leaf's corner, if there is one. */
+  blendLeaves(leaves: Iterable<PlacedBitmap>, blend: Blend, locate: Topology["locate"]): void {
     const workspace = this.open();
     const code = blendCode(workspace, blend);
-    for (const { x, y, bitmap } of leavesOf(shape)) {
-      const corner = this.grid.locate(x, y) as [number, number] | undefined;
+    for (const { x, y, bitmap } of leaves) {
+      const corner = locate(x, y) as [number, number] | undefined;
       if (!corner) continue;
       setBitmap(workspace.bitmap, bitmap);
       workspace.wasm.fieldBlend(corner[0], corner[1], code);

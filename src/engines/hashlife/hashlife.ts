@@ -2,6 +2,7 @@
 import { LimitError } from "../../errors.js";
 import { installProgram } from "../../programs/program.js";
 import { type Bitmap, stateAt } from "../../quadtree/bitmap.js";
+import { ShapeBuilder } from "../../quadtree/builder.js";
 import { type Blend, combine } from "../../quadtree/combine.js";
 import { extract } from "../../quadtree/extract.js";
 import { boundsOf, sumOver } from "../../quadtree/measure.js";
@@ -177,6 +178,12 @@ export class HashLife extends Nodes implements PlaneEngine {
   tryBlend(shape: Shape, blend: Blend): boolean {
     this.#applyEdits();
     return this.tryEdit((tree) => combine(tree, shape, blend));
+  }
+
+  tryAdd(leaves: readonly PlacedBitmap[]): boolean {
+    const builder = new ShapeBuilder();
+    for (const { x, y, bitmap } of leaves) builder.addLeaf(Number(x), Number(y), bitmap);
+    return this.tryBlend(builder.build(), "or");
   }
 
   #applyEdits(): void {

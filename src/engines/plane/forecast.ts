@@ -3,7 +3,7 @@
 // With memory to spare, HashLife covers ever more generations for the same work. Short of it, a run settles to a
 // steady pace, at which 10^18 generations take for ever. So each time that the work doubles, the progress so far is
 // carried forward to see when the run would end.
-import type { Progress } from "./selector.js";
+import type { Progress } from "./trial.js";
 
 /** About eleven days. */
 const ENDLESS_WORK = 1e15;

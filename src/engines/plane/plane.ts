@@ -1,163 +1,187 @@
-// The unbounded plane. Its cells are on tiles or in HashLife, and move between them as the algorithm asks.
+// The unbounded plane. Its cells are on tiles, on a field or in HashLife, and move between them as the algorithm asks.
 
 import { LimitError } from "../../errors.js";
 import { finish, type Pausing } from "../../pausing.js";
 import type { ProgramSource } from "../../programs/program.js";
 import { type Bitmap, LEAF_LEVEL } from "../../quadtree/bitmap.js";
 import type { Blend } from "../../quadtree/combine.js";
-import { leafCountOf, sumOver } from "../../quadtree/measure.js";
+import { sumOver } from "../../quadtree/measure.js";
 import type { Viewport } from "../../quadtree/paint.js";
 import type { Quadtree } from "../../quadtree/quadtree.js";
 import type { Shape } from "../../quadtree/shape.js";
 import { singleCell } from "../../quadtree/translate.js";
 import type { PlacedBitmap } from "../../quadtree/walk.js";
+import type { Topology } from "../../topology/topology.js";
 import type { Int, LifeOptions, Rect } from "../../types.js";
 import type { CellSource, FillableEngine, Run } from "../engine.js";
-import { HashLife } from "../hashlife/hashlife.js";
-import type { PlaneEngine } from "../plane-engine.js";
+import type { PlaneEngine, SteadyEngine } from "../plane-engine.js";
 import { advanceTiles } from "../tiles/cycles.js";
-import { TILES_LEVEL, Tiles } from "../tiles/tiles.js";
-import { copyCells } from "./cells.js";
+import { TILES_LEVEL } from "../tiles/tiles.js";
+import { surveyOf } from "./cells.js";
+import type { fieldFor } from "./dense.js";
 import { Forecast } from "./forecast.js";
-import { EngineSelector, type Progress, SHORT_RUN } from "./selector.js";
+import { EngineSelector, SHORT_RUN } from "./selector.js";
+import { PlaneStore } from "./store.js";
+import { moveWork, type Progress, Trial } from "./trial.js";
 
 export type Algorithm = NonNullable<LifeOptions["algorithm"]>;
 
-/** The selector looks this often, unless HashLife is well ahead. */
+export interface PlaneOptions {
+  /** Passed in, so that a bundle that has no other use for fields can do without them. */
+  readonly fieldFor?: typeof fieldFor;
+  /** That of a tube or a strip, which tiles then step by. Every edit must lie within it. */
+  readonly topology?: Topology;
+}
+
+/** The selector looks this often, unless HashLife is well ahead or the cells are on a field. */
 const WATCHED_SLICE = 250_000;
 /** A shape of more leaves than this, most of them shared, goes straight to HashLife. */
 const MANY_LEAVES = 4096;
+/** A field repays the moves there and back in this many generations, if they are ahead or as many have gone before. */
+const FIELD_GENERATIONS = 100;
+/** By then, a pattern that only starts busy has shown it. */
+const FIRST_GENERATIONS = 8;
+/** A pattern of fewer tiles would be lost in a field's margins. */
+const LEAST_DENSE_TILES = 64;
 
 export class Plane implements FillableEngine {
   readonly #programs: ProgramSource;
   readonly #algorithm: Algorithm;
-  readonly #limit: number;
-  #tiles: Tiles;
-  /** While the cells are on tiles it has none, but may keep what it has learnt, out of the tiles' share of memory. */
-  #hashLife: HashLife;
-  #isOnTiles = true;
+  readonly #options: PlaneOptions;
+  readonly #store: PlaneStore;
   #selector = new EngineSelector();
+  /** While the cells are in HashLife under "auto". */
+  #trial: Trial | undefined;
+  /** The work of the tiles, when a field was last considered. */
+  #consideredAt = 0;
 
-  constructor(programs: ProgramSource, algorithm: Algorithm, limit: number) {
+  constructor(programs: ProgramSource, algorithm: Algorithm, limit: number, options: PlaneOptions = {}) {
     this.#programs = programs;
+    this.#options = options;
     this.#algorithm = this.#suitsHashLife ? algorithm : "tiles";
-    this.#limit = limit;
-    this.#tiles = new Tiles(programs, limit);
-    this.#hashLife = new HashLife(programs, limit);
+    this.#store = new PlaneStore(programs, limit, options.topology);
   }
 
-  /** The engine that has the cells. */
   get #engine(): PlaneEngine {
-    return this.#isOnTiles ? this.#tiles : this.#hashLife;
+    return this.#store.engine;
   }
 
-  /** HashLife's bricks are built for rules of radius 1. */
+  /** HashLife can hold any cells, but it steps only rules of radius 1, on the plane. */
   get #suitsHashLife(): boolean {
-    return this.#programs.rule.kind !== "wide";
+    return this.#programs.rule.kind !== "wide" && !this.#options.topology;
   }
 
   *advance(run: Run): Pausing {
-    if (!this.#suitsHashLife) return yield* advanceTiles(this.#tiles, run);
-    if (this.#algorithm === "hashlife" && this.#isOnTiles && !(yield* this.#moveToHashLife())) throw this.#tooLarge();
+    const store = this.#store;
+    if (!run.left) return;
+    if (!this.#suitsHashLife) {
+      store.tiles.orRefuse(!!store.steady || (yield* store.moveTo(store.tiles)));
+      return yield* advanceTiles(store.tiles, run, this.#options.topology);
+    }
+    if (this.#algorithm === "hashlife" && store.steady && !(yield* store.moveTo(undefined))) throw store.tooLarge();
+    if (this.#algorithm === "tiles" && !store.steady && store.hashLife.extent <= TILES_LEVEL) {
+      store.tiles.orRefuse(yield* store.moveTo(store.tiles));
+    }
     const isWatched = this.#algorithm === "auto" && run.left >= SHORT_RUN;
     let forecast: Forecast | undefined;
     let refusedAt: bigint | undefined;
     while (run.left > 0n) {
-      if (isWatched || !this.#isOnTiles) forecast ??= new Forecast(this.#limit, this.#hashLife);
-      const fits = yield* forecast ? this.#watch(run, forecast) : this.#tiles.tryAdvance(run);
-      if (fits || this.#giveTilesAllMemory()) continue;
-      // The other engine may manage, unless it has just failed at this same generation.
-      if (this.#algorithm !== "auto" || refusedAt === run.left || !(yield* this.#move())) throw this.#tooLarge();
+      if (this.#wantsField(run)) yield* this.#moveToField(run);
+      const { engine, steady } = store;
+      if (isWatched || !steady) forecast ??= new Forecast(store.limit, store.hashLife);
+      if (yield* forecast ? this.#watch(run, forecast) : engine.tryAdvance(run)) continue;
+      if (steady && steady !== store.tiles) {
+        if ((yield* this.#moveToField(run)) || (yield* store.moveTo(store.tiles))) continue;
+      } else if (store.giveTilesAllMemory()) continue;
+      // HashLife may manage where the others cannot, and tiles where it cannot, but not both at one generation.
+      if (this.#algorithm !== "auto" || refusedAt === run.left) throw store.tooLarge();
+      if (!(yield* steady ? this.#beginTrial() : this.#endTrial())) throw store.tooLarge();
       refusedAt = run.left;
     }
   }
 
-  /** Advances until the run is done, or the cells have moved to the other engine. False if out of memory. */
-  *#watch(run: Run, forecast: Forecast): Generator<number, boolean> {
+  /** Advances until the run is done, or the cells have moved to another engine. False if this one has no room. */
+  *#watch(run: Run, forecast: Forecast): Pausing<boolean> {
+    const { engine, steady, tiles } = this.#store;
     const isAuto = this.#algorithm === "auto";
     const watched = { ...run };
-    const slices = this.#engine.tryAdvance(watched);
+    const slices = engine.tryAdvance(watched);
     for (;;) {
-      const wantsTrial = this.#isOnTiles && this.#selector.wantsTrial(Number(run.left), this.#tiles, this.#hashLife);
-      if (wantsTrial && (yield* this.#move())) return true;
-      const lead = this.#isOnTiles ? 0 : this.#selector.balance;
-      if (isAuto) watched.slice = Math.min(run.slice, Math.max(lead, WATCHED_SLICE));
+      const budget = steady && this.#trialBudget(steady, run);
+      if (budget && (yield* this.#beginTrial(budget))) return true;
+      if (this.#wantsField(run) && (yield* this.#moveToField(run))) return true;
+      if (isAuto && (steady ?? tiles) === tiles) {
+        watched.slice = Math.min(run.slice, Math.max(this.#trial?.balance ?? 0, WATCHED_SLICE));
+      }
       const next = slices.next();
       const completed = Number(run.left - watched.left);
       run.left = watched.left;
       if (next.done) return next.value;
       yield next.value;
-      const progress = { work: next.value, completed, left: Number(run.left) };
+      const progress = { work: typeof next.value === "number" ? next.value : 0, completed, left: Number(run.left) };
       if (forecast.isHopeless(progress)) throw this.#tooSlow(run.left);
-      if (this.#isOnTiles) this.#selector.recordTiles(progress);
-      else if (isAuto && this.#wantsTiles(progress) && (yield* this.#move())) return true;
+      if (steady) this.#selector.record(progress);
+      else if (this.#isTrialLost(progress) && (yield* this.#endTrial())) return true;
     }
   }
 
-  #wantsTiles(progress: Progress): boolean {
-    if (!this.#selector.isTrialOver(progress)) return false;
-    const leaves = this.#hashLife.count;
-    return this.#selector.wantsTiles(leaves, this.#fitsTiles(2 * leaves));
+  #trialBudget(steady: SteadyEngine, run: Run): number {
+    if (this.#selector.wantsSurvey) this.#selector.recordSurvey(surveyOf(steady));
+    const { count: leaves, awake } = steady;
+    return this.#selector.takeBudget({
+      left: Number(run.left),
+      leaves,
+      awake,
+      brickWork: this.#store.hashLife.brickWork,
+    });
   }
 
-  #fitsTiles(leaves: number): boolean {
-    return this.#hashLife.extent <= TILES_LEVEL && this.#tiles.canHold(leaves, this.#limit);
-  }
-
-  /** Moves the cells to the other engine. If they do not fit, or the run is left meanwhile, they stay where they are. */
-  *#move(): Generator<number, boolean> {
-    if (!this.#isOnTiles) return yield* this.#moveToTiles();
-    const hasMoved = yield* this.#moveToHashLife();
-    if (hasMoved) this.#selector.countFrom(this.#hashLife.count);
-    return hasMoved;
-  }
-
-  /** The move counts only if the edit that calls for it fits too. */
-  *#moveToHashLife(edit?: () => boolean): Generator<number, boolean> {
-    this.#tiles.limit = this.#limit;
-    try {
-      this.#isOnTiles = !((yield* copyCells(this.#tiles, this.#hashLife)) && (edit?.() ?? true));
-    } finally {
-      (this.#isOnTiles ? this.#hashLife : this.#tiles).discard();
-    }
-    return !this.#isOnTiles;
-  }
-
-  *#moveToTiles(): Generator<number, boolean> {
-    const tiles = this.#tiles;
-    const hashLife = this.#hashLife;
-    try {
-      this.#isOnTiles = this.#fitsTiles(hashLife.count) && (yield* copyCells(hashLife, tiles));
-    } finally {
-      if (!this.#isOnTiles) tiles.discard();
-    }
-    if (!this.#isOnTiles) return false;
-    const kept = hashLife.bytes;
-    if (kept <= this.#limit / 4 && tiles.canHold(2 * tiles.count, this.#limit - kept)) {
-      hashLife.forgetCells();
-      tiles.limit -= kept;
-    } else {
-      hashLife.discard();
-    }
+  *#beginTrial(budget?: number, edit?: (engine: PlaneEngine) => boolean): Pausing<boolean> {
+    const store = this.#store;
+    if (!(yield* store.moveTo(undefined, edit))) return false;
+    if (this.#algorithm !== "auto") return true;
+    const leaves = store.hashLife.count;
+    // Without a budget, the move was forced, and tiles may not have been measured on these cells.
+    this.#trial = budget
+      ? new Trial(budget, this.#selector.rate, leaves)
+      : new Trial(2 * moveWork(leaves), leaves * store.tiles.tileWork, leaves);
     return true;
   }
 
-  /** Drops what HashLife was keeping between trials. False if there was nothing. */
-  #giveTilesAllMemory(): boolean {
-    if (this.#tiles.limit === this.#limit) return false;
-    this.#hashLife.discard();
-    this.#tiles.limit = this.#limit;
+  #isTrialLost(progress: Progress): boolean {
+    return (
+      !!this.#trial?.isSpent(progress) && this.#trial.isLost(this.#store.hashLife.count, this.#store.suitsTiles(2))
+    );
+  }
+
+  *#endTrial(): Pausing<boolean> {
+    if (!(yield* this.#store.moveTo(this.#store.tiles))) return false;
+    if (this.#trial) this.#selector.recordTrial(this.#trial);
+    this.#trial = undefined;
     return true;
   }
 
-  #tooLarge(): LimitError {
-    return new LimitError(`The pattern needs more memory than maxMemory (${this.#limit} bytes) or the host allows.`);
+  /** Whether the tiles have done enough since the last time, for it to be worth asking if a field would be faster. */
+  #wantsField(run: Run): boolean {
+    const { steady, tiles } = this.#store;
+    if (this.#algorithm !== "auto" || steady !== tiles) return false;
+    const generations = run.left < FIELD_GENERATIONS ? FIELD_GENERATIONS : FIRST_GENERATIONS;
+    const work = generations * Math.max(tiles.count, LEAST_DENSE_TILES) * tiles.tileWork;
+    return run.left > 0n && tiles.work > this.#consideredAt + work;
+  }
+
+  /** From tiles, or from a field that the pattern has outgrown. */
+  *#moveToField(run: Run): Pausing<boolean> {
+    const { steady, tiles } = this.#store;
+    this.#consideredAt = tiles.work;
+    const field = steady && this.#options.fieldFor?.(this.#programs, steady, run, tiles.limit);
+    return !!field && (yield* this.#store.moveTo(field));
   }
 
   #tooSlow(left: bigint): LimitError {
     return new LimitError(
       `The ${left} generations that remain would take weeks or more: HashLife needs more memory to speed up than ` +
-        `maxMemory (${this.#limit} bytes) or the host allows.`,
+        `maxMemory (${this.#store.limit} bytes) or the host allows.`,
     );
   }
 
@@ -166,28 +190,24 @@ export class Plane implements FillableEngine {
   }
 
   blend(shape: Shape, blend: Blend): void {
-    const blendInto = (engine: PlaneEngine): boolean => engine.tryBlend(shape, blend);
-    if (!this.#isOnTiles) {
-      if (!blendInto(this.#hashLife)) throw this.#tooLarge();
-      return;
-    }
+    const store = this.#store;
+    const { steady, tiles } = store;
+    const edit = (engine: PlaneEngine): boolean => engine.tryBlend(shape, blend);
     const isTooFar = shape.level > TILES_LEVEL;
     if (isTooFar && !this.#suitsHashLife) {
-      throw new LimitError(`A cell would lie about 2^${shape.level - 2} from the origin; this rule's limit is 2^56.`);
+      throw new LimitError(`A cell would lie about 2^${shape.level - 2} from the origin; the limit here is 2^56.`);
     }
-    const mayUseHashLife = isTooFar || this.#algorithm !== "tiles";
-    if (!(mayUseHashLife && isRepetitive(shape)) && blendInto(this.#tiles)) return;
-    if (mayUseHashLife) {
-      const leaves = this.#tiles.count + leafCountOf(shape);
-      finish(this.#moveToHashLife(() => blendInto(this.#hashLife)));
-      if (!this.#isOnTiles) this.#selector.assume(leaves, this.#tiles.tileWork);
-    }
-    if (this.#isOnTiles) throw this.#tooLarge();
+    // Even if tiles must step it, a vast shape waits in HashLife, so that a short file is quick to open.
+    const isVast = steady && isRepetitive(shape);
+    if (!isVast && edit(store.engine)) return;
+    if (!isVast && !isTooFar && steady && steady !== tiles && finish(store.moveTo(tiles, edit))) return;
+    const mayUseHashLife = steady && (isVast || isTooFar || this.#algorithm !== "tiles");
+    if (!mayUseHashLife || !finish(this.#beginTrial(0, edit))) throw store.tooLarge();
   }
 
   /** Only for a new plane, which is on tiles. */
   fill(width: number, height: number, source: CellSource): void {
-    this.#tiles.fill(width, height, source);
+    this.#store.tiles.fill(width, height, source);
   }
 
   population(): bigint {
@@ -220,25 +240,21 @@ export class Plane implements FillableEngine {
 
   /** The cells as a tree, if they are held as one. */
   quadtree(): Quadtree<unknown> | undefined {
-    return this.#isOnTiles ? undefined : this.#hashLife.quadtree();
+    return this.#store.steady ? undefined : this.#store.hashLife.quadtree();
   }
 
   clone(): Plane {
-    const copy = new Plane(this.#programs, this.#algorithm, this.#limit);
-    if (this.#isOnTiles) copy.#tiles = this.#tiles.clone();
-    else copy.#hashLife = this.#hashLife.clone();
-    copy.#tiles.limit = this.#limit;
-    copy.#isOnTiles = this.#isOnTiles;
+    const copy = new Plane(this.#programs, this.#algorithm, this.#store.limit, this.#options);
+    this.#store.copyTo(copy.#store);
     copy.#selector = this.#selector.clone();
+    copy.#trial = this.#trial?.clone();
     return copy;
   }
 
   discard(): void {
-    this.#hashLife.discard();
-    this.#tiles.discard();
-    this.#tiles.limit = this.#limit;
-    this.#isOnTiles = true;
+    this.#store.discard();
     this.#selector = new EngineSelector();
+    this.#trial = undefined;
   }
 }
 

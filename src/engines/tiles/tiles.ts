@@ -19,7 +19,7 @@ import type { Int, Rect } from "../../types.js";
 import { Tenant } from "../../wasm/tenant.js";
 import type { Workspace } from "../../wasm/workspace.js";
 import type { CellSource, Run } from "../engine.js";
-import type { PlaneEngine } from "../plane-engine.js";
+import type { SteadyEngine } from "../plane-engine.js";
 import { blendCode, forEachChunk, gatheredBox, readInChunks } from "../transfer.js";
 
 /** Tiles are placed within ±2^56, which leaves their corners exact as doubles however long they run. */
@@ -32,7 +32,12 @@ const WORK_PER_CALL = 200;
 
 const REACH: Rect<bigint> = /* @__PURE__ */ toRect(-(2 ** 57), -(2 ** 57), 2 ** 58, 2 ** 58);
 
-export class Tiles extends Tenant<Uint8Array, TilesExports> implements PlaneEngine {
+/** The work to step one tile, by a program of this cost. */
+export function tileWorkOf(cost: number): number {
+  return 30 + 22 * cost;
+}
+
+export class Tiles extends Tenant<Uint8Array, TilesExports> implements SteadyEngine {
   readonly #programs: ProgramSource;
   readonly #topology: Topology | undefined;
   /** The most bytes that the tiles may take. */
@@ -53,9 +58,12 @@ export class Tiles extends Tenant<Uint8Array, TilesExports> implements PlaneEngi
     return this.open().wasm.tilesCount();
   }
 
-  /** The work to step one tile. */
+  get awake(): number {
+    return this.open().wasm.tilesAwake();
+  }
+
   get tileWork(): number {
-    return 30 + 22 * this.#programs.program("squares").cost;
+    return tileWorkOf(this.#programs.program("squares").cost);
   }
 
   /** Whether this many tiles fit in this many bytes. */
@@ -196,15 +204,23 @@ export class Tiles extends Tenant<Uint8Array, TilesExports> implements PlaneEngi
 
   tryBlend(shape: Shape, blend: Blend): boolean {
     if (shape.level > TILES_LEVEL) return false;
-    const workspace = this.open();
-    const { wasm } = workspace;
+    const { wasm } = this.open();
     const leaves = leafCountOf(shape);
     if (blend === "erase") checkLeafCount(leaves);
     else if (leaves > wasm.tilesRoom() && !this.#makeRoom(leaves - this.#countPresent(shape, leaves))) return false;
+    return this.#blendLeaves(leavesOf(shape), blend);
+  }
+
+  tryAdd(leaves: readonly PlacedBitmap[]): boolean {
+    return this.#makeRoom(leaves.length) && this.#blendLeaves(leaves, "or");
+  }
+
+  #blendLeaves(leaves: Iterable<PlacedBitmap>, blend: Blend): boolean {
+    const workspace = this.open();
     const code = blendCode(workspace, blend);
-    for (const { x, y, bitmap } of leavesOf(shape)) {
+    for (const { x, y, bitmap } of leaves) {
       setBitmap(workspace.bitmap, bitmap);
-      wasm.tilesBlend(Number(x), Number(y), code);
+      workspace.wasm.tilesBlend(Number(x), Number(y), code);
     }
     return true;
   }

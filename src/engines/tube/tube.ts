@@ -1,8 +1,7 @@
-// Tubes and strips, which are endless along one axis. Tiles hold and step the cells; this file wraps.
+// Tubes and strips, which are endless along one axis. A plane that knows their edges holds and steps the cells; this file wraps.
 
 import { toRect } from "../../geometry.js";
 import type { Pausing } from "../../pausing.js";
-import type { ProgramSource } from "../../programs/program.js";
 import type { Bitmap } from "../../quadtree/bitmap.js";
 import { checkLeafCount } from "../../quadtree/builder.js";
 import type { Blend } from "../../quadtree/combine.js";
@@ -16,57 +15,55 @@ import { rollUp, unroll } from "../../topology/roll.js";
 import type { Topology } from "../../topology/topology.js";
 import type { Int, Rect } from "../../types.js";
 import type { CellSource, FillableEngine, Run } from "../engine.js";
-import { advanceTiles } from "../tiles/cycles.js";
-import { Tiles } from "../tiles/tiles.js";
+import type { Plane } from "../plane/plane.js";
 
 export class Tube implements FillableEngine {
   readonly #topology: Topology;
-  readonly #programs: ProgramSource;
-  #tiles: Tiles;
+  readonly #plane: Plane;
 
-  constructor(topology: Topology, programs: ProgramSource, limit: number) {
+  /** The plane must have this topology. */
+  constructor(topology: Topology, plane: Plane) {
     this.#topology = topology;
-    this.#programs = programs;
-    this.#tiles = new Tiles(programs, limit, topology);
+    this.#plane = plane;
   }
 
   advance(run: Run): Pausing {
-    return advanceTiles(this.#tiles, run, this.#topology);
+    return this.#plane.advance(run);
   }
 
   population(): bigint {
-    return this.#tiles.population();
+    return this.#plane.population();
   }
 
   bounds(): Rect<bigint> | null {
-    return this.#tiles.bounds();
+    return this.#plane.bounds();
   }
 
   bitmapAt(x: bigint, y: bigint): Bitmap {
-    return this.#tiles.bitmapAt(x, y);
+    return this.#plane.bitmapAt(x, y);
   }
 
   leaves(): Iterable<PlacedBitmap> {
-    return this.#tiles.leaves();
+    return this.#plane.leaves();
   }
 
   get(x: Int, y: Int): number {
     const cell = this.#topology.locate(x, y);
-    return cell ? this.#tiles.get(...cell) : 0;
+    return cell ? this.#plane.get(...cell) : 0;
   }
 
   set(x: Int, y: Int, state: number): void {
     const cell = this.#topology.locate(x, y);
-    if (cell) this.#tiles.orRefuse(this.#tiles.trySet(...cell, state));
+    if (cell) this.#plane.set(...cell, state);
   }
 
   fill(width: number, height: number, source: CellSource): void {
-    this.#tiles.fill(width, height, source);
+    this.#plane.fill(width, height, source);
   }
 
   read(viewport: Viewport, out: Uint8Array): void {
-    // No tile has a cell past the edges, which is all that a strip needs.
-    if (!this.#topology.wraps) this.#tiles.read(viewport, out);
+    // There is no cell past the edges, which is all that a strip needs.
+    if (!this.#topology.wraps) this.#plane.read(viewport, out);
     else if (viewport.shift) this.#readShrunken(viewport, out);
     else this.#readLaps(viewport, out);
   }
@@ -76,7 +73,7 @@ export class Tube implements FillableEngine {
       const [columns, rows] = [Number(piece.width), Number(piece.height)];
       const isWhole = columns === width && rows === height;
       const cells = isWhole ? out : new Uint8Array(columns * rows);
-      this.#tiles.read({ x: piece.x, y: piece.y, width: columns, height: rows, shift: 0 }, cells);
+      this.#plane.read({ x: piece.x, y: piece.y, width: columns, height: rows, shift: 0 }, cells);
       const corner = Number(piece.y + piece.dy - y) * width + Number(piece.x + piece.dx - x);
       for (let row = 0; row < rows && !isWhole; row++) {
         out.set(cells.subarray(row * columns, (row + 1) * columns), corner + row * width);
@@ -92,13 +89,13 @@ export class Tube implements FillableEngine {
       const cells = { x: x * side, y: y * side, width: BigInt(width) * side, height: BigInt(height) * side };
       out.fill(0, 0, width * height);
       for (const piece of this.#topology.pieces(cells)) {
-        paintQuadtree(translate(this.#tiles.shape(piece), piece.dx, piece.dy), viewport, out);
+        paintQuadtree(translate(this.#plane.shape(piece), piece.dx, piece.dy), viewport, out);
       }
       return;
     }
     // Every block goes all the way round, so one line of them stands for all.
     const line = new Uint8Array(isVertical ? height : width);
-    this.#tiles.read({ ...viewport, ...(isVertical ? { x: 0n, width: 1 } : { y: 0n, height: 1 }) }, line);
+    this.#plane.read({ ...viewport, ...(isVertical ? { x: 0n, width: 1 } : { y: 0n, height: 1 }) }, line);
     for (let row = 0; row < height; row++) {
       if (isVertical) out.fill(line[row], row * width, (row + 1) * width);
       else out.set(line, row * width);
@@ -106,24 +103,22 @@ export class Tube implements FillableEngine {
   }
 
   shape(region?: Rect<bigint>): Shape {
-    if (!region || !this.#topology.wraps) return this.#tiles.shape(region);
-    return unroll(this.#topology, region, (piece) => this.#tiles.shape(piece));
+    if (!region || !this.#topology.wraps) return this.#plane.shape(region);
+    return unroll(this.#topology, region, (piece) => this.#plane.shape(piece));
   }
 
   blend(shape: Shape, blend: Blend): void {
     checkLeafCount(leafCountOf(shape));
     // One edit, which fits or changes nothing.
     const inside = this.#topology.wraps ? rollUp(this.#topology, shape, blend === "xor" ? "xor" : "or") : shape;
-    this.#tiles.orRefuse(this.#tiles.tryBlend(inside, blend));
+    this.#plane.blend(inside, blend);
   }
 
   clone(): Tube {
-    const copy = new Tube(this.#topology, this.#programs, this.#tiles.limit);
-    copy.#tiles = this.#tiles.clone();
-    return copy;
+    return new Tube(this.#topology, this.#plane.clone());
   }
 
   discard(): void {
-    this.#tiles.discard();
+    this.#plane.discard();
   }
 }
