@@ -7,7 +7,7 @@ import { MOVE_WORK_PER_LEAF } from "./cells.js";
 const MOVE_WORK = 400_000;
 const NOTABLE_GROWTH = 1.5;
 /** By the time that its steps are this long, HashLife has learnt most of what recurs in a pattern. */
-const LEARNT_STEP = 512;
+const LEARNT_STEP = 256;
 /** What such a step costs, as a multiple of its credit, only if the pattern is chaotic. */
 const CHAOTIC_COST = 1.5;
 
