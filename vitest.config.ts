@@ -15,13 +15,14 @@ const sharing = [
   "test/analysis/{boards,known,options}.test.ts",
   "test/compiler/{circuits,loops}.test.ts",
   "test/census/{cells,census}.test.ts",
-  "test/plane/{forecast,growth}.test.ts",
+  "test/plane/{forecast,growth,selector}.test.ts",
 ];
 
 // These run a second time on a host that grants one memory, where any use of a board evicts another.
 const crowded = [
   "test/life/sequences.test.ts",
   "test/package/eviction.test.ts",
+  "test/plane/dense.test.ts",
   "test/threads/*.test.ts",
   "test/census/!(cells).test.ts",
 ];

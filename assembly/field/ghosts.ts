@@ -1,6 +1,6 @@
 // A boundary is nothing but the way that the ghosts are filled. These are the plain ones: a torus, or a fixed state.
 import { lowBits } from "../logic/bits";
-import { BANDS, bandOf, field, IS_MINI, lineOf, Margins } from "./layout";
+import { BANDS, bandOf, field, IS_MINI, Margins } from "./layout";
 
 /** A wall's state is 0 or 1, so only the first layer sees it. */
 function wallOf(layer: usize, buffer: usize): u8 {
@@ -10,40 +10,44 @@ function wallOf(layer: usize, buffer: usize): u8 {
 export function fillSideGhosts(buffer: usize, first: i32, last: i32): void {
   const width = field().width;
   const pitch = field().pitch;
-  const kept: u8 = field().wraps ? 0xff : 0;
   for (let layer = buffer; layer < buffer + field().bufferBytes; layer += field().layerBytes) {
-    const wall = wallOf(layer, buffer) * 0xff;
-    const end = layer + last * pitch;
-    for (let line = layer + first * pitch; line < end; line += pitch) {
-      store<u8>(line - 1, (load<u8>(line + width - 1) & kept) | wall);
-      store<u8>(line + width, (load<u8>(line) & kept) | wall);
+    const end = layer + last * pitch - 1;
+    let west = layer + first * pitch - 1;
+    if (field().wraps) {
+      for (; west < end; west += pitch) {
+        store<u8>(west, load<u8>(west + width));
+        store<u8>(west + width, load<u8>(west, 1), 1);
+      }
+    }
+    for (const wall = wallOf(layer, buffer) * 0xff; west < end; west += pitch) {
+      store<u8>(west, wall);
+      store<u8>(west + width, wall, 1);
     }
   }
 }
 
 /**
- * Fills the lines above and below the bands, and the row after the field's last, for `count` bytes from column x − 1:
- * starting a byte early lets a line's pitch take in both of its side ghosts. It needs those to be filled.
+ * Fills the lines above and below the bands, and the row after the field's last, for `count` bytes from column x − 1.
+ * That takes in the side ghosts, which must be filled.
  */
 export function fillEndGhosts(buffer: usize, x: i32, count: usize): void {
   const pitch = field().pitch;
-  const bandBytes = field().lines * pitch;
-  const lastBand = bandOf(field().height - 1);
-  const toLastRow = lineOf(0, field().height - 1);
+  const toLastLine = (field().lines - 1) * pitch;
+  const toLastRow = field().toLastRow;
   const belowHighest = i8x16.splat(0x7f);
-  const lastBit = i8x16.splat(<i8>((<i32>1) << lastBand));
+  const lastBit = i8x16.splat(field().lastBit);
   const kept = i8x16.splat(field().wraps ? 1 : 0);
   for (let layer = buffer; layer < buffer + field().bufferBytes; layer += field().layerBytes) {
     const wall = i8x16.splat(wallOf(layer, buffer));
-    for (let top = layer + x - 1; top < layer + x - 1 + count; top += 16) {
+    for (let top = layer + x - 1, end = top + count; top < end; top += 16) {
       const first = v128.load(top);
-      const last = v128.load(top + bandBytes - pitch);
-      const overTheTop = v128.or(v128.and(i16x8.shr_u(v128.load(top + toLastRow), lastBand), kept), wall);
+      const last = v128.load(top + toLastLine);
+      const overTheTop = v128.or(i8x16.min_u(v128.and(v128.load(top + toLastRow), lastBit), kept), wall);
       v128.store(top - pitch, v128.or(i8x16.add(last, last), overTheTop));
-      v128.store(top + bandBytes, v128.and(i16x8.shr_u(first, 1), belowHighest));
+      v128.store(top + toLastLine + pitch, v128.and(i16x8.shr_u(first, 1), belowHighest));
       const underTheBottom = top + toLastRow + pitch;
-      const others = v128.andnot(v128.load(underTheBottom), lastBit);
-      v128.store(underTheBottom, v128.or(others, i16x8.shl(v128.or(v128.and(first, kept), wall), lastBand)));
+      const bits = i8x16.neg(v128.or(v128.and(first, kept), wall));
+      v128.store(underTheBottom, v128.bitselect(bits, v128.load(underTheBottom), lastBit));
     }
   }
 }
@@ -51,7 +55,7 @@ export function fillEndGhosts(buffer: usize, x: i32, count: usize): void {
 export function ensureGhosts(): void {
   if (field().margins === Margins.GHOSTS) return;
   fillSideGhosts(field().current, 0, field().lines);
-  fillEndGhosts(field().current, 0, field().pitch);
+  fillEndGhosts(field().current, 0, field().width + 2);
   field().margins = Margins.GHOSTS;
 }
 

@@ -31,6 +31,9 @@ class Field {
   pitch: usize;
   layerBytes: usize;
   bufferBytes: usize;
+  /** Where the field's last row is: the distance to its line, and the bit of its band. */
+  toLastRow: usize;
+  lastBit: u8;
   /** As in src/topology/topology.ts. */
   shiftX: i32;
   shiftY: i32;
@@ -69,6 +72,8 @@ export function fieldInit(width: i32, height: i32, lines: i32, pitch: usize): vo
   field().pitch = pitch;
   field().layerBytes = (lines + 2) * pitch;
   field().bufferBytes = field().layerBytes * rule().layers;
+  field().toLastRow = lineOf(0, height - 1);
+  field().lastBit = <u8>((<i32>1) << bandOf(height - 1));
   field().current = boardStart() + pitch;
   field().next = field().current + field().bufferBytes + STAGGER;
   field().work = 0;

@@ -29,7 +29,7 @@ function stepBetween(from: usize, to: usize, first: i32, last: i32): void {
 function stepPart(first: i32, last: i32): void {
   stepBetween(field().current, field().next, first, last);
   if (last < field().lines) return;
-  fillEndGhosts(field().next, 0, field().pitch);
+  fillEndGhosts(field().next, 0, field().width + 2);
   swapBuffers();
 }
 

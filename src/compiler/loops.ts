@@ -101,7 +101,9 @@ export function linesLoop([upper, lower, shortcut]: RowPair, layout: LineLayout)
     return listing;
   };
   const rowSize = column(2).size / 2;
-  const heights = HEIGHTS.filter((height) => height <= 2 || height * rowSize <= MOST_INSTRUCTIONS);
+  // Each run of lines starts by adding up two more, so those that end the field are one run too.
+  const wanted = [...new Set([...HEIGHTS, layout.lines % HEIGHTS[0] || 1])].sort((one, other) => other - one);
+  const heights = wanted.filter((height) => height <= 2 || height * rowSize <= MOST_INSTRUCTIONS);
   const listings = heights.map(column);
   const step = (height: number, { code }: Listing): Code => {
     if (!shortcut) return code;

@@ -25,6 +25,8 @@ export type Loop = "lines" | "squares" | "bricks";
 
 /** The distances within a field, which a compiled loop may build in. */
 export interface LineLayout {
+  /** A loop is quickest for this many lines, but right for any. */
+  readonly lines: number;
   readonly pitch: number;
   readonly layerBytes: number;
 }

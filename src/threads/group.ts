@@ -49,7 +49,7 @@ export class WorkerGroup implements BackEnd {
   *advance(field: SharedField, run: Countdown, until: bigint): Pausing {
     const hasWorkers = this.#stage === "loaded";
     if (field.grid !== this.#grid && !this.#hasFailed) {
-      this.dismiss();
+      this.#close(hasWorkers && this.#unanswered > 0);
       this.#stage = "new";
       this.#grid = field.grid;
     }

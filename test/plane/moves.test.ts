@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { HashLife } from "../../src/engines/hashlife/hashlife.js";
 import { EngineSelector } from "../../src/engines/plane/selector.js";
+import { Trial } from "../../src/engines/plane/trial.js";
 import { Tiles } from "../../src/engines/tiles/tiles.js";
 import { Life } from "../../src/index.js";
 import { liveCellsOf, runPlane, sorted, soup } from "../support/naive.js";
@@ -11,10 +12,10 @@ const textOfCells = (cells) => cells.map((cell) => [...cell, 1]).join(" ");
 
 /** Returns a function that asks for one move to an engine, at the next chance. */
 function steer() {
-  const wantsTrial = spyOn(EngineSelector.prototype, "wantsTrial").mockReturnValue(false);
-  const isTrialOver = spyOn(EngineSelector.prototype, "isTrialOver").mockReturnValue(false);
-  spyOn(EngineSelector.prototype, "wantsTiles").mockReturnValue(true);
-  return (engine) => (engine === "hashlife" ? wantsTrial : isTrialOver).mockReturnValueOnce(true);
+  const takeBudget = spyOn(EngineSelector.prototype, "takeBudget").mockReturnValue(0);
+  const isSpent = spyOn(Trial.prototype, "isSpent").mockReturnValue(false);
+  spyOn(Trial.prototype, "isLost").mockReturnValue(true);
+  return (engine) => (engine === "hashlife" ? takeBudget : isSpent).mockReturnValueOnce(1);
 }
 
 function advance(plane, generations) {
@@ -47,7 +48,7 @@ test("a move to tiles that is left halfway leaves no cells there for the next", 
   const plane = planeOf(BLOCKS, "auto");
   moveTo("hashlife");
   advance(plane, 16);
-  const batches = spyOn(Tiles.prototype, "tryBlend");
+  const batches = spyOn(Tiles.prototype, "tryAdd");
   moveTo("tiles");
   for (const _ of plane.advance(runOf(16))) if (batches.mock.calls.length) break;
   expect([batches.mock.calls.length, plane.quadtree()]).toEqual([1, expect.anything()]);

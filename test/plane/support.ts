@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from "vitest";
 import { HashLife } from "../../src/engines/hashlife/hashlife.js";
+import { DenseField } from "../../src/engines/plane/dense.js";
 import { Plane } from "../../src/engines/plane/plane.js";
 import { Tiles } from "../../src/engines/tiles/tiles.js";
 import { Life } from "../../src/index.js";
@@ -13,8 +14,8 @@ import { sorted } from "../support/naive.js";
 export const GIB = 2 ** 30;
 
 /** A spy that lasts for one test. */
-export function spyOn(object, method) {
-  const spy = vi.spyOn(object, method);
+export function spyOn(object, method, access) {
+  const spy = vi.spyOn(object, method, access);
   onTestFinished(() => spy.mockRestore());
   return spy;
 }
@@ -63,7 +64,7 @@ export function watchMemory() {
 /** Keeps a log of which engine ran: an entry for each stay, with the generations that it completed. */
 export function watchEngines() {
   const stays = [];
-  for (const [engine, { prototype }] of Object.entries({ tiles: Tiles, hashlife: HashLife })) {
+  for (const [engine, { prototype }] of Object.entries({ tiles: Tiles, field: DenseField, hashlife: HashLife })) {
     const { tryAdvance } = prototype;
     spyOn(prototype, "tryAdvance").mockImplementation(function* (run, until) {
       if (stays.at(-1)?.engine !== engine) stays.push({ engine, generations: 0 });

@@ -98,7 +98,7 @@ function read(layers, width, height, place) {
 
 const expectRows = (rows, expected) => expect(rows.join("\n")).toBe(expected.join("\n"));
 
-export const LAYOUT = { pitch: 48, layerBytes: 48 * 70 };
+export const LAYOUT = { lines: 13, pitch: 48, layerBytes: 48 * 70 };
 
 /** Two bands hold cells, and the rest junk. */
 export function checkLines(rule, program, lines, seed = 1) {

@@ -41,7 +41,8 @@ test("an abort leaves the last checkpoint, and ends the workers", async () => {
   forceSplit({ count: 2, halo: 16, checkpointInterval: 500 });
   const life = randomField();
   const controller = new AbortController();
-  const onProgress = () => checkpoints.count && controller.abort("enough");
+  // The search for a cycle makes one early stop.
+  const onProgress = () => checkpoints.count > 1 && controller.abort("enough");
   await expect(life.runAsync(NEVER_DONE, { threads: 2, signal: controller.signal, onProgress })).rejects.toBe("enough");
   expect(life.generation).toBeGreaterThanOrEqual(500);
   expect(life.step().equals(fieldAt(life.generation))).toBe(true);

@@ -17,7 +17,6 @@ export type BasicExports = Pick<
 export interface FieldLayout extends LineLayout {
   readonly width: number;
   readonly height: number;
-  readonly lines: number;
 }
 
 /** What lies past a field's edges, unless they are joined in some other way (joins.ts). */

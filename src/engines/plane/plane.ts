@@ -5,7 +5,7 @@ import { finish, type Pausing } from "../../pausing.js";
 import type { ProgramSource } from "../../programs/program.js";
 import { type Bitmap, LEAF_LEVEL } from "../../quadtree/bitmap.js";
 import type { Blend } from "../../quadtree/combine.js";
-import { sumOver } from "../../quadtree/measure.js";
+import { leafCountOf, sumOver } from "../../quadtree/measure.js";
 import type { Viewport } from "../../quadtree/paint.js";
 import type { Quadtree } from "../../quadtree/quadtree.js";
 import type { Shape } from "../../quadtree/shape.js";
@@ -79,9 +79,7 @@ export class Plane implements FillableEngine {
       return yield* advanceTiles(store.tiles, run, this.#options.topology);
     }
     if (this.#algorithm === "hashlife" && store.steady && !(yield* store.moveTo(undefined))) throw store.tooLarge();
-    if (this.#algorithm === "tiles" && !store.steady && store.hashLife.extent <= TILES_LEVEL) {
-      store.tiles.orRefuse(yield* store.moveTo(store.tiles));
-    }
+    if (this.#algorithm === "tiles" && !store.steady) yield* store.moveTo(store.tiles);
     const isWatched = this.#algorithm === "auto" && run.left >= SHORT_RUN;
     let forecast: Forecast | undefined;
     let refusedAt: bigint | undefined;
@@ -197,12 +195,12 @@ export class Plane implements FillableEngine {
     if (isTooFar && !this.#suitsHashLife) {
       throw new LimitError(`A cell would lie about 2^${shape.level - 2} from the origin; the limit here is 2^56.`);
     }
+    const needsTiles = this.#algorithm === "tiles" && !isTooFar;
     // Even if tiles must step it, a vast shape waits in HashLife, so that a short file is quick to open.
-    const isVast = steady && isRepetitive(shape);
+    const isVast = steady && isRepetitive(shape) && (!needsTiles || tiles.canHold(leafCountOf(shape), store.limit));
     if (!isVast && edit(store.engine)) return;
     if (!isVast && !isTooFar && steady && steady !== tiles && finish(store.moveTo(tiles, edit))) return;
-    const mayUseHashLife = steady && (isVast || isTooFar || this.#algorithm !== "tiles");
-    if (!mayUseHashLife || !finish(this.#beginTrial(0, edit))) throw store.tooLarge();
+    if (!steady || (needsTiles && !isVast) || !finish(this.#beginTrial(0, edit))) throw store.tooLarge();
   }
 
   /** Only for a new plane, which is on tiles. */

@@ -18,7 +18,7 @@ const OPENING_BUDGET = 30_000_000;
 /** In chaos, a trial must be this many times as large to be worth its while, and gets as many times less of the run. */
 const CHAOS_CAUTION = 4;
 /** A soup is known without a trial: it is awake all over its box, and hardly two of its leaves are alike. */
-const SOUP = { awake: 64, density: 0.7, distinctShare: 0.9 };
+const SOUP = { awake: 64, density: 0.85, distinctShare: 0.9 };
 /** HashLife gains nothing on a stream of runs that are shorter than this. */
 export const SHORT_RUN = 16;
 
