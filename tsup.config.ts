@@ -1,5 +1,6 @@
 import { defineConfig, type Options } from "tsup";
 import { importsBetweenEntries, inOrder, internalsFromIndex, modulesAsImports } from "./scripts/build-plugins.js";
+import { inlineConstants } from "./scripts/inline-constants.mjs";
 import { withoutLoader } from "./scripts/loader.mjs";
 import { BANNER } from "./scripts/notices.mjs";
 
@@ -18,6 +19,7 @@ const common: Options = {
     // Every host has a TextDecoder, so @exodus/bytes need not bring its own.
     options.conditions = ["browser"];
   },
+  plugins: [{ name: "inline-constants", renderChunk: (code) => ({ code: inlineConstants(code) }) }],
   banner: { js: BANNER },
 };
 

@@ -6,7 +6,7 @@
 //   all-modules.ts     the exports of every NAME.ts
 //   NAME-worker-text.ts  the bundled script of src/…/NAME-worker.ts
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { compileAssembly } from "./compile-assembly.mjs";
 import { withoutLoader, wrapLoader } from "./loader.mjs";
@@ -65,12 +65,14 @@ write("loader.js", loader.code);
 write("loader.d.ts", loader.declarations);
 
 /**
- * A worker is posted its modules, already compiled, so its script needs none of their text.
+ * A worker is posted its modules, already compiled, so its script needs neither their text nor the code that reads it.
  * @type {import("esbuild").Plugin}
  */
 const withoutModules = {
   name: "without-modules",
   setup(bundle) {
+    const standIn = resolve("src/wasm/precompiled.ts");
+    bundle.onResolve({ filter: /\/compile\.js$/ }, ({ importer }) => (importer === standIn ? null : { path: standIn }));
     for (const { name } of modules) {
       const filter = new RegExp(`build[/\\\\]${name}\\.ts$`);
       bundle.onLoad({ filter }, () => ({ contents: `export const ${camelCase(name)}Module = {};` }));

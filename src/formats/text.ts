@@ -1,6 +1,6 @@
 // From what the caller holds to the text of a file.
 
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { isBytes, kindOf, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
 import { advised, errorOf, plainFault } from "../faults.js";
@@ -44,7 +44,7 @@ export function isGzip(bytes: Uint8Array): boolean {
 /** UTF-8, or UTF-16 with a byte-order mark. */
 export function decode(bytes: Uint8Array): string {
   if (isGzip(bytes)) throw new PatternError("The file is gzipped; open it with await Life.load(bytes).", 1);
-  return legacyHookDecode(bytes);
+  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
 }
 
 /** The text of a string or of bytes, without the padding that DOS left at the end. */
