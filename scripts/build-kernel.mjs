@@ -1,7 +1,8 @@
 // Writes build/, the generated files that src/ imports:
 //
 //   NAME.ts            a WebAssembly module as text, from assembly/NAME/index.ts or assembly/programs/NAME.ts
-//   wasm/NAME.wasm     the same bytes, and the declarations of their exports
+//   phrases.ts         what the letters of that text stand for
+//   wasm/NAME.wasm     the module's bytes, and the declarations of their exports
 //   workerd/NAME.js    what stands in for NAME.ts on Cloudflare Workers
 //   all-modules.ts     the exports of every NAME.ts
 //   NAME-worker-text.ts  the bundled script of src/…/NAME-worker.ts
@@ -10,7 +11,7 @@ import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { compileAssembly } from "./compile-assembly.mjs";
 import { withoutLoader, wrapLoader } from "./loader.mjs";
-import { chooseSpellings } from "./spell-bytes.mjs";
+import { spell } from "./spell-bytes.mjs";
 
 /** @param {string} folder */
 const filesIn = (folder) =>
@@ -33,10 +34,10 @@ for (const path of filesIn("assembly")) {
 }
 
 for (const folder of ["build/wasm", "build/workerd"]) mkdirSync(folder, { recursive: true });
-const spellings = chooseSpellings(Buffer.concat(modules.map(({ wasm }) => wasm)));
-write("spellings.ts", `export const SPELLINGS: string = "${spellings.join("")}";\n`);
+const { texts, table } = spell(modules.map(({ wasm }) => wasm));
+write("phrases.ts", `export const PHRASES: string = ${JSON.stringify(table)};\n`);
 
-for (const { name, wasm, declarations } of modules) {
+for (const [index, { name, wasm, declarations }] of modules.entries()) {
   const word = camelCase(name);
   const type = `${word[0].toUpperCase()}${word.slice(1)}Exports`;
   write(`wasm/${name}.wasm`, wasm);
@@ -46,7 +47,7 @@ for (const { name, wasm, declarations } of modules) {
     `import type { WasmModule } from "../src/wasm/compile.js";
 import type { instantiate } from "./wasm/${name}.js";
 export type ${type} = Awaited<ReturnType<typeof instantiate>>;
-export const ${word}Module: WasmModule<${type}> = { text: "${Array.from(wasm, (byte) => spellings[byte]).join("")}" };
+export const ${word}Module: WasmModule<${type}> = { text: ${JSON.stringify(texts[index])} };
 `,
   );
   write(

@@ -1,5 +1,5 @@
 // Modules are inlined as text, since bundlers lose a separate file. Each is decoded and compiled when first needed.
-import { SPELLINGS } from "../../build/spellings.js";
+import { PHRASES } from "../../build/phrases.js";
 
 /** A module of assembly/, as the build writes it. */
 export interface WasmModule<Exports> {
@@ -14,29 +14,25 @@ export interface WasmModule<Exports> {
 export const FORBIDDEN =
   "wasm-life may not compile WebAssembly here. Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy or, on Cloudflare Workers, bundle with the \"workerd\" export condition.";
 
-/** Characters past this one, "|", are prefixes. */
-const LAST_DIGIT = 124;
+const FIRST_LETTER = 32;
+const FIRST_PREFIX = 124;
+const PREFIX_COUNT = 3;
+const FIRST_DIGIT = 40;
 
-/** Calls `visit` with a number for each spelling in the text, and returns how many there were. */
-function forEachSpelling(text: string, visit: (spelling: number, index: number) => void): number {
-  let count = 0;
-  for (let at = 0; at < text.length; count++) {
+/** A letter stands for the bytes of a phrase, and a prefix with a digit for one byte. */
+function readSpelling(text: string, phrases: readonly number[][] = []): number[] {
+  const bytes: number[] = [];
+  for (let at = 0; at < text.length; ) {
     const code = text.charCodeAt(at++);
-    visit(code > LAST_DIGIT ? (code - LAST_DIGIT) * 128 + text.charCodeAt(at++) : code, count);
+    if (code < FIRST_PREFIX) bytes.push(...phrases[code - FIRST_LETTER]);
+    else bytes.push((text.charCodeAt(at++) - FIRST_DIGIT) * PREFIX_COUNT + code - FIRST_PREFIX);
   }
-  return count;
+  return bytes;
 }
 
 export function bytesOf({ text }: WasmModule<unknown>): Uint8Array<ArrayBuffer> {
-  const byteOf = new Uint8Array(3 * 128);
-  forEachSpelling(SPELLINGS, (spelling, byte) => {
-    byteOf[spelling] = byte;
-  });
-  const bytes = new Uint8Array(text.length);
-  const length = forEachSpelling(text, (spelling, index) => {
-    bytes[index] = byteOf[spelling];
-  });
-  return bytes.subarray(0, length);
+  const phrases = PHRASES.split(" ").map((phrase) => readSpelling(phrase));
+  return new Uint8Array(readSpelling(text, phrases));
 }
 
 export function checkWebAssembly(): void {
