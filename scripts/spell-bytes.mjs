@@ -9,6 +9,8 @@ const LETTERS = "terniosalhufcdgwmpby(), .={;:0+[]?&#1>vx-2/!*AMkENTIRB3_SCOL46j
 const FIRST_LETTER = 32;
 /** The last three characters of ASCII, so that one comparison tells a prefix from a letter. */
 const PREFIXES = "|}~";
+/** A byte is its digit's code, plus 0, 1 or 2 times this, modulo 256. So the names of exports are in their own letters. */
+const DIGIT_COUNT = 86;
 const FIRST_DIGIT = 40;
 /** More than this gain nothing, since their phrases take the letters of common bytes. */
 const MERGES = 64;
@@ -16,8 +18,10 @@ const MERGES = 64;
 const MOST_PHRASES = 512;
 
 /** @param {number} byte */
-const writtenOut = (byte) =>
-  PREFIXES[byte % PREFIXES.length] + String.fromCharCode(FIRST_DIGIT + Math.floor(byte / PREFIXES.length));
+function writtenOut(byte) {
+  const place = (byte - FIRST_DIGIT) & 255;
+  return PREFIXES[Math.floor(place / DIGIT_COUNT)] + String.fromCharCode(FIRST_DIGIT + (place % DIGIT_COUNT));
+}
 
 /**
  * Each pair of neighbours, but only once for each setting in which it stands, since gzip takes care of the repeats.

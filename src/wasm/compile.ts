@@ -16,16 +16,15 @@ export const FORBIDDEN =
 
 const FIRST_LETTER = 32;
 const FIRST_PREFIX = 124;
-const PREFIX_COUNT = 3;
-const FIRST_DIGIT = 40;
+const DIGIT_COUNT = 86;
 
-/** A letter stands for the bytes of a phrase, and a prefix with a digit for one byte. */
+/** A letter stands for the bytes of a phrase, and a prefix with a digit for one byte, modulo 256. */
 function readSpelling(text: string, phrases: readonly number[][] = []): number[] {
   const bytes: number[] = [];
   for (let at = 0; at < text.length; ) {
     const code = text.charCodeAt(at++);
     if (code < FIRST_PREFIX) bytes.push(...phrases[code - FIRST_LETTER]);
-    else bytes.push((text.charCodeAt(at++) - FIRST_DIGIT) * PREFIX_COUNT + code - FIRST_PREFIX);
+    else bytes.push((code - FIRST_PREFIX) * DIGIT_COUNT + text.charCodeAt(at++));
   }
   return bytes;
 }
