@@ -1,8 +1,9 @@
 // Bytes as printable ASCII, which survives every bundler and character set. src/wasm/compile.ts reads them back.
 // Base64 spells a byte differently at each position, which hides repeats from gzip and costs a third more.
 //
-// Here one letter stands for a common phrase: a byte, or a few that go together, such as an opcode and its operand.
-// gzip does not see for itself that one byte foretells the next. A rare byte is written out, as a prefix and a digit.
+// Two steps here help gzip instead. The numbers of local variables are moved to the end, so that code which differs
+// only in those repeats. Then one letter stands for each common phrase: a byte, or a few that go together, since gzip
+// does not see that one byte foretells the next. A rare byte is written out, as a prefix and a digit.
 
 /** Roughly by frequency in minified JavaScript, with which the text shares gzip's code tables. */
 const LETTERS = "terniosalhufcdgwmpby(), .={;:0+[]?&#1>vx-2/!*AMkENTIRB3_SCOL46jPz8U^D5FWHG7XYqVZKJ9Q%@";
@@ -12,10 +13,27 @@ const PREFIXES = "|}~";
 /** A byte is its digit's code, plus 0, 1 or 2 times this, modulo 256. So the names of exports are in their own letters. */
 const DIGIT_COUNT = 86;
 const FIRST_DIGIT = 40;
-/** More than this gain nothing, since their phrases take the letters of common bytes. */
-const MERGES = 64;
+/** More gain nothing, since their phrases would take the letters of common bytes. */
+const MERGES = 48;
 /** Phrases are numbered below this. The first 256 are the single bytes. */
 const MOST_PHRASES = 512;
+/** local.get, local.set and local.tee. */
+const LOCAL_OPCODES = [0x20, 0x21, 0x22];
+
+/**
+ * Moves the byte after each of those to the end, last first. Nothing is parsed: data that looks the same is moved, and
+ * moved back, all the same.
+ * @param {Uint8Array} wasm It ends with the opcode `end`.
+ */
+function withLocalsLast(wasm) {
+  const code = [];
+  const locals = [];
+  for (let at = 0; at < wasm.length; at++) {
+    code.push(wasm[at]);
+    if (LOCAL_OPCODES.includes(wasm[at])) locals.push(wasm[++at]);
+  }
+  return code.concat(locals.reverse());
+}
 
 /** @param {number} byte */
 function writtenOut(byte) {
@@ -79,13 +97,14 @@ function merged(text, [first, second], phrase) {
 
 /**
  * Finds phrases by byte pair encoding, and gives the letters to the commonest.
- * @param {Uint8Array[]} files
- * @returns {{ texts: string[], table: string }} The table has each letter's phrase, written out, in ASCII's order.
+ * @param {Uint8Array[]} modules
+ * @returns {{ texts: string[], table: string, longest: number }} A text for each module; the phrase of each letter,
+ * written out, in ASCII's order; and the most bytes in one.
  */
-export function spell(files) {
+export function spell(modules) {
   /** @type {number[][]} */
   const halves = Array.from({ length: 256 }, () => []);
-  let texts = files.map((bytes) => [...bytes]);
+  let texts = modules.map(withLocalsLast);
   for (let done = 0; done < MERGES; done++) {
     const pair = bestPair(freshPairs(texts));
     texts = texts.map((text) => merged(text, pair, halves.length));
@@ -103,5 +122,6 @@ export function spell(files) {
 
   const table = [];
   for (const [rank, phrase] of commonest.entries()) table[LETTERS.charCodeAt(rank) - FIRST_LETTER] = inFull(phrase);
-  return { texts: texts.map((text) => text.map(inBrief).join("")), table: table.join(" ") };
+  const longest = Math.max(...commonest.map((phrase) => inFull(phrase).length / 2));
+  return { texts: texts.map((text) => text.map(inBrief).join("")), table: table.join(" "), longest };
 }

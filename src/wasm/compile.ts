@@ -1,5 +1,5 @@
 // Modules are inlined as text, since bundlers lose a separate file. Each is decoded and compiled when first needed.
-import { PHRASES } from "../../build/phrases.js";
+import { LONGEST_PHRASE, PHRASES } from "../../build/phrases.js";
 
 /** A module of assembly/, as the build writes it. */
 export interface WasmModule<Exports> {
@@ -17,21 +17,36 @@ export const FORBIDDEN =
 const FIRST_LETTER = 32;
 const FIRST_PREFIX = 124;
 const DIGIT_COUNT = 86;
+const LOCAL_GET = 0x20;
+const LOCAL_TEE = 0x22;
 
 /** A letter stands for the bytes of a phrase, and a prefix with a digit for one byte, modulo 256. */
-function readSpelling(text: string, phrases: readonly number[][] = []): number[] {
-  const bytes: number[] = [];
+function readSpelling(text: string, phrases: readonly Uint8Array[] = []): Uint8Array {
+  const bytes = new Uint8Array(text.length * LONGEST_PHRASE);
+  let filled = 0;
   for (let at = 0; at < text.length; ) {
     const code = text.charCodeAt(at++);
-    if (code < FIRST_PREFIX) bytes.push(...phrases[code - FIRST_LETTER]);
-    else bytes.push((code - FIRST_PREFIX) * DIGIT_COUNT + text.charCodeAt(at++));
+    if (code < FIRST_PREFIX) {
+      const phrase = phrases[code - FIRST_LETTER];
+      for (let index = 0, { length } = phrase; index < length; ) bytes[filled++] = phrase[index++];
+    } else {
+      bytes[filled++] = (code - FIRST_PREFIX) * DIGIT_COUNT + text.charCodeAt(at++);
+    }
   }
-  return bytes;
+  return bytes.slice(0, filled);
 }
 
 export function bytesOf({ text }: WasmModule<unknown>): Uint8Array<ArrayBuffer> {
   const phrases = PHRASES.split(" ").map((phrase) => readSpelling(phrase));
-  return new Uint8Array(readSpelling(text, phrases));
+  const moved = readSpelling(text, phrases);
+  const bytes = new Uint8Array(moved.length);
+  // The numbers of local variables come from the end.
+  for (let at = 0, first = 0, last = moved.length; first < last; ) {
+    const byte = moved[first++];
+    bytes[at++] = byte;
+    if (byte >= LOCAL_GET && byte <= LOCAL_TEE) bytes[at++] = moved[--last];
+  }
+  return bytes;
 }
 
 export function checkWebAssembly(): void {

@@ -25,7 +25,7 @@ test("element.js takes the engines and the player from the other entries, and do
 });
 
 test("the script of a search's worker holds no WebAssembly", () => {
-  const [mark] = tilesModule.text.match(/\w{24}/);
+  const [mark] = tilesModule.text.match(/\w{12}/);
   expect([textOf("index.js").includes(mark), textOf("census.js").includes(mark)]).toEqual([true, false]);
 });
 

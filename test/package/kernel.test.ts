@@ -1,13 +1,15 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { fieldModule } from "../../build/field.js";
 import { Life } from "../../src/index.js";
 import { bytesOf } from "../../src/wasm/compile.js";
 
 afterEach(() => vi.unstubAllGlobals());
 
-test("the inlined text spells exactly the bytes that the compiler wrote", () => {
-  expect(bytesOf(fieldModule)).toEqual(new Uint8Array(readFileSync("build/wasm/field.wasm")));
+const MODULES = readdirSync("build/wasm").flatMap((file) => file.match(/.+(?=\.wasm$)/) ?? []);
+
+test.each(MODULES)("the inlined text of %s spells exactly the bytes that the compiler wrote", async (name) => {
+  const [module] = Object.values(await import(`../../build/${name}.ts`));
+  expect(bytesOf(module)).toEqual(new Uint8Array(readFileSync(`build/wasm/${name}.wasm`)));
 });
 
 test("a failure to compile is not remembered once its cause is gone", () => {
