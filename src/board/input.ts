@@ -23,12 +23,14 @@ export function inputOf(cells: unknown, choices: Choices): Input | undefined {
   if (isFlat(cells)) return flatInput(cells, choices, states);
   if (!Array.isArray(cells)) return undefined;
   const input = rowsInput(cells, states);
-  for (const side of ["width", "height"] as const) {
-    if (choices[side] !== undefined && choices[side] !== input[side]) {
-      throw errorOf(RangeError, mismatch(side, choices[side], `${input[side]}, the ${side} of the rows`));
-    }
-  }
+  checkSideOfRows("width", choices.width, input.width);
+  checkSideOfRows("height", choices.height, input.height);
   return input;
+}
+
+function checkSideOfRows(side: string, chosen: number | undefined, found: number): void {
+  if (chosen === undefined || chosen === found) return;
+  throw errorOf(RangeError, mismatch(side, chosen, `${found}, the ${side} of the rows`));
 }
 
 function isFlat(cells: unknown): cells is Cells {

@@ -18,6 +18,7 @@ export function adviseSymbols(problem: string): Fault {
 
 /** Why the rows could mean other cells than their characters do one by one, if they could. */
 export function ambiguityOf(rows: readonly unknown[]): string | undefined {
+  if (!rows.some((row) => typeof row === "string")) return undefined;
   const used = new Set<string>();
   for (let y = 0; y < rows.length; y++) {
     const row = rows[y];

@@ -101,8 +101,11 @@ export abstract class Tenant<Saved, Wasm> {
 
   #unlist(): boolean {
     const index = residents.indexOf(this);
-    if (index >= 0) residents.splice(index, 1);
-    return index >= 0;
+    if (index < 0) return false;
+    // Their order means nothing, and `splice` would be a tenth of the cost of a small board.
+    residents[index] = residents[residents.length - 1];
+    residents.pop();
+    return true;
   }
 
   static #makeRoom(poolSize: number): Workspace {

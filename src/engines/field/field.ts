@@ -180,7 +180,7 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
     this.checkEnd(end);
     this.reserve(workspace, end);
     workspace.bytes.fill(0, wasm.fieldEnd(), end);
-    workspace.words.set(runs, wasm.fieldJoins() / 4);
+    if (runs.length) workspace.words.set(runs, wasm.fieldJoins() / 4);
     this.#moves++;
   }
 }
