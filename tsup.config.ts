@@ -32,7 +32,10 @@ const HOST_TYPES =
  * found by measuring. What is not listed follows in the order of its imports.
  */
 const ORDER = [
+  "build/phrases.ts",
   "build/all-modules.ts",
+  "src/board/run-async.ts",
+  "src/formats/load.ts",
   "src/wasm",
   "src/threads",
   "src/topology",

@@ -35,7 +35,10 @@ for (const path of filesIn("assembly")) {
 
 for (const folder of ["build/wasm", "build/workerd"]) mkdirSync(folder, { recursive: true });
 const { texts, table, longest } = spell(modules.map(({ wasm }) => wasm));
-write("phrases.ts", `export const PHRASES: string = ${JSON.stringify(table)};\nexport const LONGEST_PHRASE = ${longest};\n`);
+write(
+  "phrases.ts",
+  `export const PHRASES: string = ${JSON.stringify(table)};\nexport const LONGEST_PHRASE = ${longest};\n`,
+);
 
 for (const [index, { name, wasm, declarations }] of modules.entries()) {
   const word = camelCase(name);

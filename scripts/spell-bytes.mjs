@@ -14,7 +14,9 @@ const PREFIXES = "|}~";
 const DIGIT_COUNT = 86;
 const FIRST_DIGIT = 40;
 /** More gain nothing, since their phrases would take the letters of common bytes. */
-const MERGES = 48;
+const MERGES = 64;
+/** A phrase takes a letter, and hides some repeats. So a pair earns nothing unless it beats chance by this factor. */
+const LEAST_ODDS = 4;
 /** Phrases are numbered below this. The first 256 are the single bytes. */
 const MOST_PHRASES = 512;
 /** local.get, local.set and local.tee. */
@@ -49,6 +51,7 @@ function freshPairs(texts) {
   const pairs = [];
   for (const text of texts) {
     const seen = new Set();
+    // The last four phrases as one number, of which the pair is the middle two.
     let setting = 0;
     for (const [at, phrase] of text.entries()) {
       setting = (setting % MOST_PHRASES ** 3) * MOST_PHRASES + phrase;
@@ -74,7 +77,8 @@ function bestPair(pairs) {
   let best = { pair: pairs[0], saving: 0 };
   for (const pair of pairs) {
     const count = together[pair[0] * MOST_PHRASES + pair[1]];
-    const saving = count * Math.log2((count * pairs.length) / (firsts[pair[0]] * seconds[pair[1]]));
+    const odds = (count * pairs.length) / (firsts[pair[0]] * seconds[pair[1]]);
+    const saving = count * Math.log2(odds / LEAST_ODDS);
     if (saving > best.saving) best = { pair, saving };
   }
   return best.pair;
