@@ -1,16 +1,17 @@
 // Writes build/, the generated files that src/ imports:
 //
 //   NAME.ts            a WebAssembly module as text, from assembly/NAME/index.ts or assembly/programs/NAME.ts
-//   wasm/NAME.wasm     the same bytes, and the declarations of their exports
+//   phrases.ts         what the letters of that text stand for
+//   wasm/NAME.wasm     the module's bytes, and the declarations of their exports
 //   workerd/NAME.js    what stands in for NAME.ts on Cloudflare Workers
 //   all-modules.ts     the exports of every NAME.ts
 //   NAME-worker-text.ts  the bundled script of src/…/NAME-worker.ts
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { compileAssembly } from "./compile-assembly.mjs";
 import { withoutLoader, wrapLoader } from "./loader.mjs";
-import { chooseSpellings } from "./spell-bytes.mjs";
+import { spell } from "./spell-bytes.mjs";
 
 /** @param {string} folder */
 const filesIn = (folder) =>
@@ -33,10 +34,13 @@ for (const path of filesIn("assembly")) {
 }
 
 for (const folder of ["build/wasm", "build/workerd"]) mkdirSync(folder, { recursive: true });
-const spellings = chooseSpellings(Buffer.concat(modules.map(({ wasm }) => wasm)));
-write("spellings.ts", `export const SPELLINGS: string = "${spellings.join("")}";\n`);
+const { texts, table, longest } = spell(modules.map(({ wasm }) => wasm));
+write(
+  "phrases.ts",
+  `export const PHRASES: string = ${JSON.stringify(table)};\nexport const LONGEST_PHRASE = ${longest};\n`,
+);
 
-for (const { name, wasm, declarations } of modules) {
+for (const [index, { name, wasm, declarations }] of modules.entries()) {
   const word = camelCase(name);
   const type = `${word[0].toUpperCase()}${word.slice(1)}Exports`;
   write(`wasm/${name}.wasm`, wasm);
@@ -46,7 +50,7 @@ for (const { name, wasm, declarations } of modules) {
     `import type { WasmModule } from "../src/wasm/compile.js";
 import type { instantiate } from "./wasm/${name}.js";
 export type ${type} = Awaited<ReturnType<typeof instantiate>>;
-export const ${word}Module: WasmModule<${type}> = { text: "${Array.from(wasm, (byte) => spellings[byte]).join("")}" };
+export const ${word}Module: WasmModule<${type}> = { text: ${JSON.stringify(texts[index])} };
 `,
   );
   write(
@@ -65,12 +69,14 @@ write("loader.js", loader.code);
 write("loader.d.ts", loader.declarations);
 
 /**
- * A worker is posted its modules, already compiled, so its script needs none of their text.
+ * A worker is posted its modules, already compiled, so its script needs neither their text nor the code that reads it.
  * @type {import("esbuild").Plugin}
  */
 const withoutModules = {
   name: "without-modules",
   setup(bundle) {
+    const standIn = resolve("src/wasm/precompiled.ts");
+    bundle.onResolve({ filter: /\/compile\.js$/ }, ({ importer }) => (importer === standIn ? null : { path: standIn }));
     for (const { name } of modules) {
       const filter = new RegExp(`build[/\\\\]${name}\\.ts$`);
       bundle.onLoad({ filter }, () => ({ contents: `export const ${camelCase(name)}Module = {};` }));

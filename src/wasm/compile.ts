@@ -1,5 +1,5 @@
 // Modules are inlined as text, since bundlers lose a separate file. Each is decoded and compiled when first needed.
-import { SPELLINGS } from "../../build/spellings.js";
+import { LONGEST_PHRASE, PHRASES } from "../../build/phrases.js";
 
 /** A module of assembly/, as the build writes it. */
 export interface WasmModule<Exports> {
@@ -14,29 +14,39 @@ export interface WasmModule<Exports> {
 export const FORBIDDEN =
   "wasm-life may not compile WebAssembly here. Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy or, on Cloudflare Workers, bundle with the \"workerd\" export condition.";
 
-/** Characters past this one, "|", are prefixes. */
-const LAST_DIGIT = 124;
+const FIRST_LETTER = 32;
+const FIRST_PREFIX = 124;
+const DIGIT_COUNT = 86;
+const LOCAL_GET = 0x20;
+const LOCAL_TEE = 0x22;
 
-/** Calls `visit` with a number for each spelling in the text, and returns how many there were. */
-function forEachSpelling(text: string, visit: (spelling: number, index: number) => void): number {
-  let count = 0;
-  for (let at = 0; at < text.length; count++) {
+/** A letter stands for the bytes of a phrase, and a prefix with a digit for one byte, modulo 256. */
+function readSpelling(text: string, phrases: readonly Uint8Array[] = []): Uint8Array {
+  const bytes = new Uint8Array(text.length * LONGEST_PHRASE);
+  let filled = 0;
+  for (let at = 0; at < text.length; ) {
     const code = text.charCodeAt(at++);
-    visit(code > LAST_DIGIT ? (code - LAST_DIGIT) * 128 + text.charCodeAt(at++) : code, count);
+    if (code < FIRST_PREFIX) {
+      const phrase = phrases[code - FIRST_LETTER];
+      for (let index = 0, { length } = phrase; index < length; ) bytes[filled++] = phrase[index++];
+    } else {
+      bytes[filled++] = (code - FIRST_PREFIX) * DIGIT_COUNT + text.charCodeAt(at++);
+    }
   }
-  return count;
+  return bytes.slice(0, filled);
 }
 
 export function bytesOf({ text }: WasmModule<unknown>): Uint8Array<ArrayBuffer> {
-  const byteOf = new Uint8Array(3 * 128);
-  forEachSpelling(SPELLINGS, (spelling, byte) => {
-    byteOf[spelling] = byte;
-  });
-  const bytes = new Uint8Array(text.length);
-  const length = forEachSpelling(text, (spelling, index) => {
-    bytes[index] = byteOf[spelling];
-  });
-  return bytes.subarray(0, length);
+  const phrases = PHRASES.split(" ").map((phrase) => readSpelling(phrase));
+  const moved = readSpelling(text, phrases);
+  const bytes = new Uint8Array(moved.length);
+  // The numbers of local variables come from the end.
+  for (let at = 0, first = 0, last = moved.length; first < last; ) {
+    const byte = moved[first++];
+    bytes[at++] = byte;
+    if (byte >= LOCAL_GET && byte <= LOCAL_TEE) bytes[at++] = moved[--last];
+  }
+  return bytes;
 }
 
 export function checkWebAssembly(): void {
