@@ -64,7 +64,8 @@ export const BRANCH: u8 = 0;
 export const BRICK: u8 = 1;
 
 /** A table entry is a node's address. Its five low bits are free to hold the node's kind and four bits of its hash. */
-const TAG_MASK: u32 = 31;
+const TAG_BITS = 5;
+const TAG_MASK: u32 = (1 << TAG_BITS) - 1;
 /** A search starts at a bucket of four entries, which one vector holds. */
 const BUCKET_BYTES: usize = 16;
 const ENTRIES_PER_SLOT: usize = 2;
@@ -158,27 +159,25 @@ export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
   return branch(pair(nw, ne), pair(sw, se));
 }
 
-/** The first branch of a bucket whose tag fits, or else 0. Most often it is the one that is sought. */
-function likelyBranch(hash: u64): usize {
-  const bucket = firstEntry(hash);
-  const tags = v128.and(v128.load(bucket), i32x4.splat(TAG_MASK));
-  const fitting = i32x4.bitmask(i32x4.eq(tags, i32x4.splat(tagOf(hash, BRANCH))));
-  return select<usize>(load<u32>(bucket + (ctz(fitting) & 3) * 4) & ~TAG_MASK, 0, fitting);
-}
-
 /**
  * Turns `count` lists of four children into branches. Nearly all of HashLife's time is spent waiting for the memory
- * that this reads. So a first pass guesses every answer with no jump to mispredict, which lets the cache misses
- * overlap, and only the wrong guesses are searched for.
+ * that this reads. So two short passes guess every answer with no jump to mispredict, which lets the cache misses
+ * overlap: first those in the table, and then those in the nodes. Only the wrong guesses are searched for.
  */
 export function joinAll(lists: usize, count: usize, to: usize): void {
+  for (let offset: usize = 0; offset < count * 16; offset += 16) {
+    const hash = mix(load<u64>(lists + offset), load<u64>(lists + offset, 8));
+    v128.store(offset, v128.xor(v128.load(firstEntry(hash)), i32x4.splat(tagOf(hash, BRANCH))), WORK);
+  }
   let wrong: u32 = 0;
   for (let index: usize = 0; index < count; index++) {
-    const north = load<u64>(lists + index * 16);
-    const south = load<u64>(lists + index * 16, 8);
-    const node = select<usize>(inline.always(likelyBranch(mix(north, south))), 0, (north | south) !== 0);
+    // WORK holds each list's bucket, less its tag. The first entry whose tag fits is most often the one that is sought.
+    const fitting = i32x4.bitmask(i32x4.eq(i32x4.shl(v128.load(index * 16, WORK), 32 - TAG_BITS), i32x4.splat(0)));
+    const children = v128.load(lists + index * 16);
+    const isFound = <u32>v128.any_true(children) & <u32>(fitting !== 0);
+    const node = load<u32>(index * 16 + (ctz(fitting) & 3) * 4, WORK) & -isFound;
     store<u32>(to + index * 4, node);
-    wrong |= (<u32>(((load<u64>(node) ^ north) | (load<u64>(node, 8) ^ south)) !== 0)) << index;
+    wrong |= (<u32>v128.any_true(v128.xor(v128.load(node), children))) << index;
   }
   for (; wrong; wrong &= wrong - 1) {
     const list = lists + ctz(wrong) * 16;

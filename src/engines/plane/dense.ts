@@ -30,7 +30,7 @@ const LEAF_CELLS = LEAF_SIZE * LEAF_SIZE;
 /** A field must save this share of the work of tiles to be worth a move. It is kept while it saves any. */
 const LEAST_SAVING = 0.25;
 /** A wide gap is stepped in vain, and a narrow one means frequent moves. The sum is least near this many times √side. */
-const GAP_SCALE = 2.5;
+const GAP_SCALE = 3.5;
 const LEAST_GAP = 32;
 const SAMPLES = 128;
 const GOLDEN_RATIO = 1.618034;

@@ -38,7 +38,7 @@ const WATCHED_SLICE = 250_000;
 /** A shape of more leaves than this, most of them shared, goes straight to HashLife. */
 const MANY_LEAVES = 4096;
 /** A field repays the moves there and back in this many generations, if they are ahead or as many have gone before. */
-const FIELD_GENERATIONS = 100;
+const FIELD_GENERATIONS = 200;
 /** By then, a pattern that only starts busy has shown it. */
 const FIRST_GENERATIONS = 8;
 /** A pattern of fewer tiles would be lost in a field's margins. */
@@ -118,13 +118,19 @@ export class Plane implements FillableEngine {
       yield next.value;
       const progress = { work: typeof next.value === "number" ? next.value : 0, completed, left: Number(run.left) };
       if (forecast.isHopeless(progress)) throw this.#tooSlow(run.left);
-      if (steady) this.#selector.record(progress);
+      if (steady) this.#record(steady, progress);
       else if (this.#isTrialLost(progress) && (yield* this.#endTrial())) return true;
     }
   }
 
+  #record(steady: SteadyEngine, progress: Progress): void {
+    const selector = this.#selector;
+    selector.record(progress);
+    if (selector.wantsSurvey) selector.recordSurvey(surveyOf(steady));
+    if (selector.wantsPopulation(progress)) selector.recordPopulation(Number(steady.population()));
+  }
+
   #trialBudget(steady: SteadyEngine, run: Run): number {
-    if (this.#selector.wantsSurvey) this.#selector.recordSurvey(surveyOf(steady));
     const { count: leaves, awake } = steady;
     return this.#selector.takeBudget({
       left: Number(run.left),
