@@ -11,7 +11,7 @@ const sharing = [
   "test/rules/{families,files,running,states}.test.ts",
   "test/formats/!(sources).test.ts",
   "test/render/!(pictures|playground).test.ts",
-  "test/life/{copies,errors,fields,grids,known-values,making,sequences,states}.test.ts",
+  "test/life/{copies,errors,fields,grids,known-values,making,measures,sequences,states}.test.ts",
   "test/analysis/{boards,known,options}.test.ts",
   "test/compiler/{circuits,loops}.test.ts",
   "test/census/{cells,census}.test.ts",

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { getGeneration, Life, LimitError } from "../../src/index.js";
-import { watchMemory } from "../plane/support.js";
+import { watchEngines, watchMemory } from "../plane/support.js";
 import { FAMILIES } from "../rules/arbitraries.js";
 import { countingRule, liveCellsOf, runPlane, sorted, soup } from "../support/naive.js";
 import { ALGORITHMS, countingSpecs, GLIDER, GUN, R_PENTOMINO } from "./support.js";
@@ -140,5 +140,28 @@ describe("maxMemory", () => {
 
   test("charges for a tile once, however many rows of the input fall on it", () => {
     expect(plane([[1], [1]], { maxMemory: 500 }).population).toBe(2);
+  });
+});
+
+describe.each([
+  ["a wide rule", "R2,C0,S6-9,B7-8", {}],
+  ['"tiles"', "B3/S23", { algorithm: "tiles" }],
+  ["a strip", "B3/S23:P0,10", {}],
+  ["a tube", "B3/S23:T0,10", {}],
+])("a vast repetitive pattern that only tiles may step, under %s", (_, rule, options) => {
+  const line = (length) => Life.parse(`x = 0, y = 0, rule = ${rule}\n2$${length}o!`, options);
+
+  test("takes little memory until it runs", () => {
+    const memory = watchMemory();
+    const life = line(99_999_999).set(7, 4, 1).clone();
+    expect([life.population, life.bounds.width, life.get(7, 4), life.run(0).get(99, 2)]).toEqual([1e8, 1e8 - 1, 1, 1]);
+    expect(memory()).toBeLessThan(1e6);
+  });
+
+  test("runs as a short one does", () => {
+    const region = { x: -10, y: 0, width: 50, height: 10 };
+    const stays = watchEngines();
+    expect(line(140_000).run(3).toArray({ region })).toEqual(line(100).run(3).toArray({ region }));
+    expect(stays.map(({ engine }) => engine)).toEqual(["tiles"]);
   });
 });
