@@ -2,7 +2,7 @@
 //
 // A tile's new cells overwrite those of two generations before. If nothing in or around a tile differed from then,
 // the square that is about to be overwritten already holds the answer. So a tile is stepped only when a change
-// wakes it, and still lifes and blinkers cost nothing.
+// wakes it, and still lifes and blinkers cost nothing. The same holds for each row of a tile (window.ts).
 import { bitmapFromSquare, SPARE_SQUARE, squareFromBitmap } from "../logic/square";
 import { advanceSquare, rule } from "../program";
 import { BATCH, stepBatch, wakeAround } from "./batch";

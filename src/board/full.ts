@@ -3,7 +3,7 @@
 import { badValue, checkChoice, checkFlag, describe, mismatch } from "../arguments.js";
 import type { FillableEngine } from "../engines/engine.js";
 import { Field } from "../engines/field/field.js";
-import { fieldFor } from "../engines/plane/dense.js";
+import { fieldsOf } from "../engines/plane/dense.js";
 import { Plane } from "../engines/plane/plane.js";
 import { Tube } from "../engines/tube/tube.js";
 import { RuleError } from "../errors.js";
@@ -97,7 +97,7 @@ export function boardWith(settings: Settings): Board {
 
 function engineFor({ rule, grid, algorithm, maxMemory }: Settings): FillableEngine {
   const programs = programsOf(rule);
-  if (!grid) return new Plane(programs, algorithm, maxMemory, { fieldFor });
+  if (!grid) return new Plane(programs, algorithm, maxMemory, { fieldFor: fieldsOf(programs) });
   if (grid.isFinite) return new Field(grid, programs);
   return new Tube(grid, new Plane(programs, algorithm, maxMemory, { topology: grid }));
 }

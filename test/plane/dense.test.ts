@@ -1,7 +1,7 @@
 // The plane on a field. Small patterns are made to look dense, so that they move often and the naive stepper can follow.
 import { describe, expect, test } from "vitest";
 import { Field } from "../../src/engines/field/field.js";
-import { DenseField, fieldFor } from "../../src/engines/plane/dense.js";
+import { DenseField, fieldsOf } from "../../src/engines/plane/dense.js";
 import { Plane } from "../../src/engines/plane/plane.js";
 import { EngineSelector } from "../../src/engines/plane/selector.js";
 import { Trial } from "../../src/engines/plane/trial.js";
@@ -68,7 +68,7 @@ test.each(RULES)(
     spyOn(Trial.prototype, "isSpent").mockImplementation(() => !random(2));
     spyOn(Trial.prototype, "isLost").mockReturnValue(true);
     const stays = watchEngines();
-    let plane = new Plane(programsFor(rule), "auto", GIB, { fieldFor });
+    let plane = new Plane(programsFor(rule), "auto", GIB, { fieldFor: fieldsOf(programsFor(rule)) });
     let cells = [];
     for (let turn = 0; turn < 70; turn++) {
       // Some edits fall in a field's margin, and some past it.

@@ -25,6 +25,7 @@ import { Field } from "../field/field.js";
 import { BANDS } from "../field/layout.js";
 import type { SteadyEngine } from "../plane-engine.js";
 import { tileWorkOf } from "../tiles/tiles.js";
+import type { FieldFor } from "./runner.js";
 
 const LEAF_CELLS = LEAF_SIZE * LEAF_SIZE;
 /** A field must save this share of the work of tiles to be worth a move. It is kept while it saves any. */
@@ -45,8 +46,11 @@ function beatsTiles(programs: ProgramSource, leaves: number, awake: number, run:
   return work < share * awake * tileWorkOf(cost);
 }
 
-/** An empty field for an engine's cells, unless they are better off on tiles, or it would take too much of `limit` bytes. */
-export function fieldFor(programs: ProgramSource, from: SteadyEngine, run: Run, limit: number): DenseField | undefined {
+export function fieldsOf(programs: ProgramSource): FieldFor {
+  return (from, run, limit) => fieldFor(programs, from, run, limit);
+}
+
+function fieldFor(programs: ProgramSource, from: SteadyEngine, run: Run, limit: number): DenseField | undefined {
   // Tiles keep only the cells that differ from a background that is live at times. A field has no such background.
   const box = programs.rule.birthOnZero ? null : from.bounds();
   if (!box) return undefined;
