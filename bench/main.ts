@@ -18,6 +18,7 @@ const SECTIONS = [
   "graph",
   "parsing",
   "plane",
+  "algorithms",
   "soups",
   "calls",
   "startup",

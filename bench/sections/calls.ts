@@ -14,6 +14,7 @@ const GLIDER = [
 const FRAME_SIZE = 1024;
 const FRAME_GENERATIONS = 8;
 const RUN_GENERATIONS = 400;
+const ASH_GENERATIONS = 8000;
 const LOOP_SIZE = 256;
 const LOOP_STEPS = 2000;
 /** A tiny call is timed in batches, since reading the clock takes about as long as the call. */
@@ -65,7 +66,16 @@ function stepLoop(): Promise<string[]> {
   );
 }
 
+function countedSteps(): Promise<string[]> {
+  const ash = soup(FRAME_SIZE, { boundary: "unbounded", algorithm: "tiles" }).run(ASH_GENERATIONS);
+  const [counted, uncounted] = [ash.clone(), ash.clone()];
+  return compare(
+    [`\`step().population\`, the ash of a ${square(FRAME_SIZE)} soup`, () => counted.step().population],
+    ["`step()` alone", () => uncounted.step()],
+  );
+}
+
 export default async function calls(): Promise<Report> {
-  const rows = [await frame(), await tinyCalls(), await stepLoop()];
+  const rows = [await frame(), await tinyCalls(), await stepLoop(), await countedSteps()];
   return { header: COMPARISON, rows };
 }

@@ -6,6 +6,7 @@ import type { Report } from "../report/report.js";
 import { race } from "../support/race.js";
 
 const FIELDS: Field[] = [
+  torus(256),
   torus(500),
   { width: 1001, height: 777, boundary: "bounded", rule: CONWAY },
   torus(1024),

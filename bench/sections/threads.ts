@@ -1,22 +1,24 @@
 import { availableParallelism } from "node:os";
-import { torus } from "../peers/stepper.js";
-import { duration, rate, ratio, square } from "../report/format.js";
+import { duration, ratio, square, whole } from "../report/format.js";
 import type { Report } from "../report/report.js";
-import { assertAwake } from "../support/awake.js";
 import { probe } from "../support/processes.js";
 
-const SIZE = 8192;
-const GENERATIONS = 900;
+const JOBS = [
+  { size: 8192, boundary: "toroidal", generations: 900 },
+  { size: 4096, boundary: "unbounded", generations: 2000 },
+] as const;
 
 export default function threads(): Report {
   const counts = [1, 2, 4, 8, 16].filter((count) => count <= Math.max(2, availableParallelism()));
-  assertAwake(torus(SIZE), GENERATIONS);
-  const times = probe("threads", { size: SIZE, generations: GENERATIONS, counts });
-  const rows = times.map((seconds, index) => [
-    `\`threads: ${counts[index]}\``,
-    duration(seconds),
-    rate((SIZE * SIZE * GENERATIONS) / seconds),
-    ratio(times[0], seconds),
-  ]);
-  return { header: [`\`runAsync(${GENERATIONS})\`, ${square(SIZE)} torus`, "Time", "Speed", "Speed-up"], rows };
+  const rows = JOBS.flatMap((job) => {
+    const times = probe("threads", { ...job, counts });
+    return times.map((seconds, index) => [
+      `${square(job.size)}, ${job.boundary}`,
+      whole(job.generations),
+      String(counts[index]),
+      duration(seconds),
+      ratio(times[0], seconds),
+    ]);
+  });
+  return { header: ["Soup", "Generations", "`threads`", "Time", "Speed-up"], rows };
 }

@@ -5,6 +5,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 interface Probes {
+  algorithm: typeof import("../probes/algorithm.js").default;
   boards: typeof import("../probes/boards.js").default;
   field: typeof import("../probes/field.js").default;
   plane: typeof import("../probes/plane.js").default;
