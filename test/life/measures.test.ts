@@ -35,6 +35,7 @@ test.each([
   ["the plane, under a wide rule", { rule: "R2,C0,S6-9,B7-8" }],
   ["a tube", { boundary: "tube", width: 200 }],
   ["a wide field", { boundary: "bounded", width: 2101, height: 203 }],
+  ["a wide torus", { width: 2101, height: 203 }],
   ["a narrow torus", { width: 130, height: 2999 }],
   ["a Klein bottle, with more states", { boundary: "kleinBottle", width: 1030, height: 250, rule: "23/3/5" }],
 ])("after any edit or run, they are those of the cells of %s", (name, options) => {
@@ -42,11 +43,15 @@ test.each([
   const [width, height] = [options.width ?? 300, options.height ?? 300];
   let life = Life.empty(options);
   for (let turn = 0; turn < 250; turn++) {
-    const [x, y] = [[0, width - 8, 1020 % (width - 8), random(width - 7)][random(4)], random(height - 7)];
+    const [x, y] = [
+      [0, width - 8, 1020 % (width - 8), random(width - 7)][random(4)],
+      [0, random(height - 7)][random(2)],
+    ];
     const live = [...liveCellsIn(life, options)];
     const { bounds } = measuresOf(live);
     const edits = [
-      () => life.place(soup(8, 8, turn), x, y),
+      // A lap further on, leaves do not line up with the field's districts.
+      () => life.place(soup(8, 8, turn), life.boundary === "toroidal" ? x + width : x, y),
       () => life.place(GLIDER, x, y, { transform: random(2) ? "rotate180" : "identity" }),
       () => life.set(x + 7, y, 1),
       // The box shrinks when the cells at its edge go.

@@ -1,5 +1,5 @@
 // The plane on a field. Small patterns are made to look dense, so that they move often and the naive stepper can follow.
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { Field } from "../../src/engines/field/field.js";
 import { DenseField, fieldsOf } from "../../src/engines/plane/dense.js";
 import { Plane } from "../../src/engines/plane/plane.js";
@@ -123,7 +123,7 @@ describe("a ship at the speed of light", () => {
     east: UPWARD.map(([x, y]) => [-y, x, 1]),
   };
 
-  test.each(Object.entries(HEADINGS))("is never cut by a field's edge to the %s", (_, cells) => {
+  beforeEach(() => {
     seemDense();
     // It stays dense, whatever its samples say.
     const { bounds } = Field.prototype;
@@ -132,6 +132,9 @@ describe("a ship at the speed of light", () => {
       for (const field of dense.mock.contexts) field.awake = 1e6;
       return bounds.call(this);
     });
+  });
+
+  test.each(Object.entries(HEADINGS))("is never cut by a field's edge to the %s", (_, cells) => {
     const fields = spyOn(DenseField.prototype, "discard");
     for (const runs of [[300], Array(300).fill(1)]) {
       const life = Life.fromCells(cells, { rule: "B2/S" });
@@ -143,6 +146,22 @@ describe("a ship at the speed of light", () => {
       );
     }
     expect(fields.mock.calls.length).toBeGreaterThan(4);
+  });
+
+  test.each([
+    ["set", (life, cells) => cells.map(([x, y]) => life.set(x, y, 1))],
+    [
+      "place",
+      (life, cells) =>
+        life.place(Life.fromCells(cells), ...[0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])))),
+    ],
+  ])("nor when `%s` puts it in the field's margin", (_, put) => {
+    const life = Life.fromCells(UPWARD, { rule: "B2/S" });
+    while (!DenseField.prototype.tryAdvance.mock.calls.length) life.step();
+    const ship = moved(HEADINGS.east, 40, life.bounds.y + 20);
+    put(life, ship);
+    const expected = runStatesOnPlane(moved([...life.liveCells()], 0, 0), 100, SEEDS);
+    expect(sorted(life.run(100).liveCells())).toEqual(expected.map(([x, y]) => [x, y]));
   });
 });
 

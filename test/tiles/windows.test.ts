@@ -50,3 +50,18 @@ test.each(["T100,0", "P0,100"])("they come to the edges of %s as they would cell
   );
   expect(sorted(life.run(150).liveCells())).toEqual(expected.map(([x, y]) => [x, y]));
 });
+
+test("gliders that fly abreast keep both sides of a tile busy", () => {
+  const life = Life.empty({ algorithm: "tiles" });
+  for (const [row, spacing] of [27, 29, 31, 33].entries()) {
+    for (const index of [0, 1, 2]) life.place(Life.parse(OBJECTS[0]), index * spacing, 100 * row);
+  }
+  const expected = sorted([...life.liveCells()].map(([x, y]) => [x + 50, y + 50]));
+  expect(sorted(life.run(200).liveCells())).toEqual(expected);
+});
+
+test("a glider goes round a tube whose last tile is partly used", () => {
+  const life = Life.empty({ rule: "B3/S23:T100,0" }).place(Life.parse(OBJECTS[0]), 40, 0);
+  const expected = sorted([...life.liveCells()].map(([x, y]) => [x, y + 100]));
+  expect(sorted(life.run(400).liveCells())).toEqual(expected);
+});
