@@ -81,7 +81,7 @@ export function clearMargins(first: i32, last: i32): void {
   }
 }
 
-/** Does so from the first line to the last. Equal fields then have equal bytes. */
+/** Clears the margins of every line. Equal fields then have equal bytes. */
 export function fieldClearMargins(): void {
   if (field().margins !== Margins.ZEROS) clearMargins(0, field().lines);
   field().margins = Margins.ZEROS;

@@ -78,7 +78,7 @@ export function findBoxIn(box: usize, left: i32, right: i32, first: i32, last: i
 }
 
 /** Gathers the box at BITMAP. */
-export function fieldBox(): void {
+export function wholeBox(): void {
   fieldClearMargins();
   findBoxIn(BITMAP, 0, field().width, 0, field().lines);
 }

@@ -4,7 +4,7 @@ import { patch } from "../patch";
 import { rule, stepPatch } from "../program";
 import { packRect, unpackRect } from "./cells";
 import { BANDS, field, Margins, swapBuffers } from "./layout";
-import { fieldBox, fieldCount } from "./measure";
+import { fieldCount, wholeBox } from "./measure";
 import { takeLines } from "./step";
 
 /** Measuring the cells and clearing the next buffer cannot pause. These costs are in the units of the patch's. */
@@ -19,7 +19,7 @@ let top = 0;
 let right = 0;
 let bottom = 0;
 /** How many times further than usual a budget goes in this generation. */
-let speedup: f64 = 1;
+let speedUp: f64 = 1;
 
 export function isWholeField(): bool {
   return right - left === field().width && bottom - top === field().height;
@@ -27,7 +27,7 @@ export function isWholeField(): bool {
 
 /** Narrows the part to the live cells' box and the rule's range around it, on each axis where that does not wrap. */
 function narrowToBox(): void {
-  fieldBox();
+  wholeBox();
   if (load<i64>(BITMAP) > load<i64>(BITMAP, 16)) {
     bottom = 0;
     return;
@@ -84,15 +84,15 @@ export function stepWide(budget: f64): i32 {
     left = top = 0;
     right = field().width;
     bottom = field().height;
-    speedup = 1;
+    speedUp = 1;
     if (MEASURING_COST * field().bufferBytes <= budget * patch().cost) {
       if (field().keepsEmpty) narrowToBox();
       // A share that is thin beside the range would spend most of its time on its margins.
-      if (!field().wall && budget < <f64>field().pitch * rule().radius) speedup = sparseSpeedup();
+      if (!field().wall && budget < <f64>field().pitch * rule().radius) speedUp = sparseSpeedup();
     }
     if (!isWholeField()) memory.fill(field().next - field().pitch, 0, field().bufferBytes);
   }
-  convolveRows(max(first * BANDS, top), min(takeLines(budget * speedup) * BANDS, bottom));
+  convolveRows(max(first * BANDS, top), min(takeLines(budget * speedUp) * BANDS, bottom));
   if (field().steppedLines) return 0;
   swapBuffers();
   field().margins = Margins.JUNK;

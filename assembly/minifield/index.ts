@@ -2,7 +2,7 @@
 export { fieldGet, fieldRead, fieldWrite, setCell as fieldSet } from "../field/cells";
 export { fieldClearMargins } from "../field/ghosts";
 export { fieldCells, fieldEnd, fieldInit, fieldSetEdges, markEdited as fieldOverwritten } from "../field/layout";
-export { fieldBox, hashCells as fieldHash, wholePopulation as fieldPopulation } from "../field/measure";
+export { hashCells as fieldHash, wholeBox as fieldBox, wholePopulation as fieldPopulation } from "../field/measure";
 export { fieldTakeWork, stepAll as fieldAdvance } from "../field/step";
 
 /** Its presence sets `IS_MINI` in field/layout.ts, as a `#define` would. */

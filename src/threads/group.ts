@@ -22,7 +22,7 @@ export class WorkerGroup implements BackEnd {
   readonly #mostThreads: number;
   readonly #threads: Thread[] = [];
   readonly #ports: MessagePort[] = [];
-  /** Tells the field that the partitions are of. */
+  /** The grid of the field that was cut into partitions. Each field has a grid of its own. */
   #grid: Topology | undefined;
   #partitions: Partition[] = [];
   #checkpointInterval = 0;
@@ -42,8 +42,9 @@ export class WorkerGroup implements BackEnd {
     return this.#stage === "loaded" ? CHECKPOINTS_PER_STOP * this.#checkpointInterval : 0;
   }
 
+  /** Until workers have started, the cores are unknown, so it counts on only two. */
   get speedUp(): number {
-    return this.#stage === "over" ? 1 : this.#partitions.length || this.#mostThreads;
+    return this.#stage === "over" ? 1 : this.#partitions.length || 2;
   }
 
   *advance(field: SharedField, run: Countdown, until: bigint): Pausing {

@@ -158,6 +158,15 @@ describe.each([
     expect(memory()).toBeLessThan(1e6);
   });
 
+  // Under "tiles" alone, cells that are too far out go on in HashLife.
+  if (!options.algorithm)
+    test("takes no edit that tiles could not", () => {
+      const life = Life.parse(`x = 0, y = 0, rule = ${rule}\n200000o!`, { ...options, maxMemory: 3e6 });
+      expect(() => life.set(2n ** 57n, 1, 1)).toThrow(/2\^56/);
+      expect(() => life.place(life.clone(), 1e6, 0)).toThrow(/maxMemory/);
+      expect(life.population).toBe(200_000);
+    });
+
   test("runs as a short one does", () => {
     const region = { x: -10, y: 0, width: 50, height: 10 };
     const stays = watchEngines();

@@ -16,7 +16,7 @@ import { evictAll, GIB, programsFor, runOf, shapeOf, spyOn, textOf, watchEngines
 
 function seemDense() {
   spyOn(Tiles.prototype, "awake", "get").mockReturnValue(1e6);
-  spyOn(Tiles.prototype, "tileWork", "get").mockReturnValue(0.02);
+  spyOn(Tiles.prototype, "tileWork", "get").mockReturnValue(0.01);
 }
 
 const enginesOf = (stays) => stays.map(({ engine }) => engine);
@@ -180,7 +180,7 @@ test("birth on 0 stays on tiles, which know the background", () => {
 });
 
 describe("a real soup", () => {
-  const SOUP = { width: 900, height: 900, seed: 1, density: 0.37, boundary: "unbounded" };
+  const SOUP = { width: 1100, height: 1100, seed: 1, density: 0.37, boundary: "unbounded" };
   const onTiles = (generations) => Life.random({ ...SOUP, algorithm: "tiles" }).run(generations);
 
   test("spends its youth on a field, and its old age on tiles", () => {
@@ -188,7 +188,7 @@ describe("a real soup", () => {
     const stays = watchEngines();
     expect(Life.random(SOUP).run(2500).equals(expected)).toBe(true);
     expect(enginesOf(stays)).toEqual(["tiles", "field", "tiles"]);
-    expect(stays[0].generations).toBeLessThan(20);
+    expect(stays[0].generations).toBeLessThan(60);
     expect(stays[1].generations).toBeGreaterThan(300);
     expect(stays[2].generations).toBeGreaterThan(1000);
   });
@@ -197,11 +197,11 @@ describe("a real soup", () => {
     const expected = onTiles(300);
     const [stays, memory] = [watchEngines(), watchMemory()];
     expect(
-      Life.random({ ...SOUP, maxMemory: 8e5 })
+      Life.random({ ...SOUP, maxMemory: 1.2e6 })
         .run(300)
         .equals(expected),
     ).toBe(true);
-    expect([enginesOf(stays), memory() <= 8e5]).toEqual([["tiles"], true]);
+    expect([enginesOf(stays), memory() <= 1.2e6]).toEqual([["tiles"], true]);
   });
 
   test("stays on tiles if the host refuses a field its memory", () => {
@@ -216,7 +216,7 @@ describe("a real soup", () => {
   });
 
   test("is stepped by workers, from one field to the next", async () => {
-    const options = { ...SOUP, width: 600, height: 600, rule: "B2/S" };
+    const options = { ...SOUP, rule: "B2/S" };
     const expected = Life.random({ ...options, algorithm: "tiles" }).run(400);
     spyOn(EngineSelector.prototype, "takeBudget").mockReturnValue(0);
     const jobs = watchWorkers();

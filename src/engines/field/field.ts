@@ -125,9 +125,9 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
     return translate(builder.build(), area.x, area.y);
   }
 
-  /** They are placed as if the field's corner were at (dx, dy). */
-  *leaves(dx = 0n, dy = 0n): Generator<PlacedBitmap> {
-    const area = this.#liveLeaves();
+  /** They are placed as if the field's corner were at (dx, dy). A region must start at the corner of a leaf. */
+  *leaves(dx = 0n, dy = 0n, region?: Rect<bigint>): Generator<PlacedBitmap> {
+    const area = this.#liveLeaves(region);
     if (!area) return;
     const [left, top] = [area.x + dx, area.y + dy];
     const bitmap = blankBitmap(this.programs.layers);

@@ -6,7 +6,7 @@ import { copyBitmap, LEAF_LEVEL, layersOf } from "../../quadtree/bitmap.js";
 import type { PlacedBitmap } from "../../quadtree/walk.js";
 import type { PlaneEngine, SteadyEngine } from "../plane-engine.js";
 
-/** The work to move one leaf to or from HashLife. scripts/fit-costs.mjs measures it. */
+/** The work to move one leaf to another engine. scripts/fit-costs.mjs measures it. */
 export const MOVE_WORK_PER_LEAF = 1500;
 const LEAVES_PER_BATCH = 2048;
 const SAMPLED_LEAVES = 512;

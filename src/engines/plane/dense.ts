@@ -4,15 +4,14 @@
 // edges, the next k generations are those of the plane. The gap is then measured again. Once it has closed, or the
 // pattern has grown quiet, the cells must move on: to a larger field, or to tiles.
 
-import { contains, toNumbers, toRect } from "../../geometry.js";
+import { contains, isOutside, toNumbers } from "../../geometry.js";
 import { hashWords } from "../../hash.js";
 import type { Pausing } from "../../pausing.js";
 import type { ProgramSource } from "../../programs/program.js";
-import { type Bitmap, BLANK, LEAF_LEVEL, LEAF_SIZE } from "../../quadtree/bitmap.js";
+import { type Bitmap, BLANK, LEAF_SIZE } from "../../quadtree/bitmap.js";
 import type { Blend } from "../../quadtree/combine.js";
 import { boundsOf } from "../../quadtree/measure.js";
-import { paintQuadtree, type Viewport } from "../../quadtree/paint.js";
-import { sideOf } from "../../quadtree/quadtree.js";
+import { paintBitmap, type Viewport } from "../../quadtree/paint.js";
 import type { Shape } from "../../quadtree/shape.js";
 import { translate, translateRect } from "../../quadtree/translate.js";
 import { leavesOf, type PlacedBitmap } from "../../quadtree/walk.js";
@@ -22,7 +21,7 @@ import { unlessRefused } from "../../wasm/tenant.js";
 import type { Run } from "../engine.js";
 import { WORK_PER_BYTE } from "../field/basic.js";
 import { Field } from "../field/field.js";
-import { BANDS } from "../field/layout.js";
+import { BANDS, layoutOf } from "../field/layout.js";
 import type { SteadyEngine } from "../plane-engine.js";
 import { tileWorkOf } from "../tiles/tiles.js";
 import type { FieldFor } from "./runner.js";
@@ -32,18 +31,25 @@ const LEAF_CELLS = LEAF_SIZE * LEAF_SIZE;
 const LEAST_SAVING = 0.25;
 /** A wide gap is stepped in vain, and a narrow one means frequent moves. The sum is least near this many times √side. */
 const GAP_SCALE = 3.5;
+/** A narrower gap is not worth measuring again. */
 const LEAST_GAP = 32;
+/** While tiles take less than this for a generation, a field would not repay its memory and its compiled loop. */
+const LEAST_RATE = 50_000;
+/** Nor would a back end repay its start, in a run of less work than this. */
+const LEAST_SHARED_WORK = 200e6;
+const GENERATIONS_PER_SAMPLE = 32;
 const SAMPLES = 128;
 const GOLDEN_RATIO = 1.618034;
 /** The field, the one that follows it and the workers' copies must all fit. */
 const FIELDS_IN_MEMORY = 4;
 
-/** Whether a field of this many leaves would step in this share of the time of the tiles that are awake. */
-function beatsTiles(programs: ProgramSource, leaves: number, awake: number, run: Run, share: number): boolean {
-  // The two loops of one rule differ little in cost once both are compiled.
-  const { cost } = programs.program("squares");
-  const work = (leaves * LEAF_CELLS * WORK_PER_BYTE * cost) / BANDS / (run.backEnd?.speedUp ?? 1);
-  return work < share * awake * tileWorkOf(cost);
+function tileRate(programs: ProgramSource, awake: number): number {
+  return awake * tileWorkOf(programs.program("squares").cost);
+}
+
+/** The work of a generation on a field. Once both are compiled, a rule's loops for lines and squares cost about the same. */
+function fieldRate(programs: ProgramSource, leaves: number): number {
+  return (leaves * LEAF_CELLS * WORK_PER_BYTE * programs.program("squares").cost) / BANDS;
 }
 
 export function fieldsOf(programs: ProgramSource): FieldFor {
@@ -51,11 +57,13 @@ export function fieldsOf(programs: ProgramSource): FieldFor {
 }
 
 function fieldFor(programs: ProgramSource, from: SteadyEngine, run: Run, limit: number): DenseField | undefined {
+  const onTiles = tileRate(programs, from.awake);
   // Tiles keep only the cells that differ from a background that is live at times. A field has no such background.
-  const box = programs.rule.birthOnZero ? null : from.bounds();
+  const box = programs.rule.birthOnZero || onTiles < LEAST_RATE ? null : from.bounds();
   if (!box) return undefined;
+  const speedUp = onTiles * Number(run.left) < LEAST_SHARED_WORK ? 1 : (run.backEnd?.speedUp ?? 1);
   const { width, height } = toNumbers(box);
-  const ideal = GAP_SCALE * Math.sqrt((2 * width * height * (run.backEnd?.speedUp ?? 1)) / (width + height));
+  const ideal = GAP_SCALE * Math.sqrt((2 * width * height * speedUp) / (width + height));
   const gap = BigInt(Math.ceil(ideal) + LEAST_GAP);
   const [x, y] = [(box.x - gap) & -32n, (box.y - gap) & -32n];
   const place = {
@@ -66,41 +74,48 @@ function fieldFor(programs: ProgramSource, from: SteadyEngine, run: Run, limit: 
   };
   const cells = Number(place.width * place.height);
   if ((FIELDS_IN_MEMORY * 2 * programs.layers * cells) / BANDS > limit) return undefined;
-  if (!beatsTiles(programs, cells / LEAF_CELLS, from.awake, run, 1 - LEAST_SAVING)) return undefined;
-  const field = new Field(bounded(Number(place.width), Number(place.height)), programs);
-  return new DenseField(programs, place, field, from.awake);
+  const onField = fieldRate(programs, cells / LEAF_CELLS);
+  if (onField / speedUp > (1 - LEAST_SAVING) * onTiles) return undefined;
+  const grid = bounded(Number(place.width), Number(place.height));
+  // The loop is compiled for one width, so its work is counted in advance.
+  programs.charge(onField * Number(gap), "lines", layoutOf(grid.width, grid.height));
+  return new DenseField(programs, place, new Field(grid, programs), from.awake);
 }
 
 export class DenseField implements SteadyEngine {
-  /** As sampled. */
+  /** How many tiles would be awake, going by the last sample. */
   awake: number;
   readonly #programs: ProgramSource;
   /** Its edges are those of leaves. */
   readonly #place: Rect<bigint>;
+  /** The same in numbers, which hold any multiple of 32 that tiles can reach. */
+  readonly #rect: Rect;
   readonly #field: Field;
   /** The generations that may be stepped before the gap is measured again. */
   #safe = 0;
   /** The hashes of the last sample, and the generations since. */
   #hashes: readonly number[] = [];
-  #sinceSample = LEAST_GAP;
+  #sinceSample = GENERATIONS_PER_SAMPLE;
 
   constructor(programs: ProgramSource, place: Rect<bigint>, field: Field, awake: number) {
     this.#programs = programs;
     this.#place = place;
+    this.#rect = toNumbers(place);
     this.#field = field;
     this.awake = awake;
   }
 
   get count(): number {
-    return Number(this.#place.width * this.#place.height) / LEAF_CELLS;
+    return (this.#rect.width * this.#rect.height) / LEAF_CELLS;
   }
 
   *tryAdvance(run: Run): Pausing<boolean> {
     while (run.left > 0n) {
       if (!this.#safe) {
-        if (this.#sinceSample >= LEAST_GAP && this.#sinceSample % 2 === 0) this.#sample();
+        if (this.#sinceSample >= GENERATIONS_PER_SAMPLE && this.#sinceSample % 2 === 0) this.#sample();
         const gap = this.#gap();
-        if (gap < LEAST_GAP || !beatsTiles(this.#programs, this.count, this.awake, run, 1)) return false;
+        const rate = fieldRate(this.#programs, this.count) / (run.backEnd?.speedUp ?? 1);
+        if (gap < LEAST_GAP || rate > tileRate(this.#programs, this.awake)) return false;
         // Samples are then twice an odd number of generations apart: blinkers look the same, and little else does.
         this.#safe = gap - ((gap + this.#sinceSample + 2) % 4);
       }
@@ -117,12 +132,12 @@ export class DenseField implements SteadyEngine {
     const box = this.#field.bounds();
     if (!box) return 0;
     const { x, y, width, height } = toNumbers(box);
-    return Math.min(x, y, Number(this.#place.width) - x - width, Number(this.#place.height) - y - height);
+    return Math.min(x, y, this.#rect.width - x - width, this.#rect.height - y - height);
   }
 
   /** Estimates how many tiles would be awake, from the leaves that differ from the last sample. */
   #sample(): void {
-    const { width, height } = toNumbers(this.#place);
+    const { width, height } = this.#rect;
     const hashes = Array.from({ length: SAMPLES }, (_, index) => {
       // Steps of the golden ratio spread the samples evenly, and fall in with no pattern's spacing.
       const x = ((index * GOLDEN_RATIO) % 1) * width;
@@ -144,24 +159,33 @@ export class DenseField implements SteadyEngine {
   }
 
   get(x: Int, y: Int): number {
-    return this.#field.get(...this.#inField(x, y));
+    return this.#field.get(offsetOf(x, this.#rect.x), offsetOf(y, this.#rect.y));
   }
 
   bitmapAt(x: bigint, y: bigint): Bitmap {
-    return contains(this.#place, toRect(x, y, 1, 1)) ? this.#field.leafAt(...this.#inField(x, y)) : BLANK;
+    const [column, row] = this.#inField(x, y);
+    return isOutside(this.#rect, column, row) ? BLANK : this.#field.leafAt(column, row);
   }
 
   read(viewport: Viewport, out: Uint8Array): void {
     const { x, y, width, height, shift } = viewport;
-    const side = sideOf(shift);
-    if (shift <= LEAF_LEVEL) {
-      this.#field.read({ ...viewport, x: x - this.#place.x / side, y: y - this.#place.y / side }, out);
+    if (!shift) {
+      this.#field.read({ ...viewport, x: x - this.#place.x, y: y - this.#place.y }, out);
       return;
     }
-    // Larger blocks do not line up with the field's.
     out.fill(0, 0, width * height);
-    const region = { x: x * side, y: y * side, width: BigInt(width) * side, height: BigInt(height) * side };
-    paintQuadtree(this.shape(region), viewport, out);
+    const bits = BigInt(shift);
+    // The region starts at a leaf's corner, which may be up to 31 cells before the first block.
+    const [across, down] = [width, height].map((blocks) => (BigInt(blocks) << bits) + 31n);
+    const region = {
+      x: ((x << bits) & -32n) - this.#place.x,
+      y: ((y << bits) & -32n) - this.#place.y,
+      width: across,
+      height: down,
+    };
+    for (const leaf of this.#field.leaves(this.#place.x, this.#place.y, region)) {
+      paintBitmap(leaf.bitmap, Number((leaf.x >> bits) - x), Number((leaf.y >> bits) - y), viewport, out);
+    }
   }
 
   shape(region?: Rect<bigint>): Shape {
@@ -174,8 +198,9 @@ export class DenseField implements SteadyEngine {
   }
 
   trySet(x: Int, y: Int, state: number): boolean {
-    if (!contains(this.#place, toRect(x, y, 1, 1))) return !state;
-    this.#field.set(...this.#inField(x, y), state);
+    const [column, row] = this.#inField(x, y);
+    if (isOutside(this.#rect, column, row)) return !state;
+    this.#field.set(column, row, state);
     this.#safe = 0;
     return true;
   }
@@ -196,7 +221,7 @@ export class DenseField implements SteadyEngine {
   }
 
   #inField(x: Int, y: Int): [x: number, y: number] {
-    return [Number(BigInt(x) - this.#place.x), Number(BigInt(y) - this.#place.y)];
+    return [offsetOf(x, this.#rect.x), offsetOf(y, this.#rect.y)];
   }
 
   clone(): DenseField {
@@ -206,4 +231,9 @@ export class DenseField implements SteadyEngine {
   discard(): void {
     this.#field.discard();
   }
+}
+
+/** It is exact wherever the result is small enough to be in a field. */
+function offsetOf(position: Int, origin: number): number {
+  return typeof position === "number" ? position - origin : Number(position - BigInt(origin));
 }

@@ -14,7 +14,8 @@ import type { PlacedBitmap } from "../../quadtree/walk.js";
 import type { Topology } from "../../topology/topology.js";
 import type { Int, Rect } from "../../types.js";
 import type { CellSource, FillableEngine, Run } from "../engine.js";
-import type { PlaneEngine } from "../plane-engine.js";
+import type { HashLife } from "../hashlife/hashlife.js";
+import type { PlaneEngine, SteadyEngine } from "../plane-engine.js";
 import { advanceTiles } from "../tiles/cycles.js";
 import { TILES_LEVEL } from "../tiles/tiles.js";
 import { type Algorithm, type FieldFor, PlaneRunner } from "./runner.js";
@@ -65,23 +66,32 @@ export class Plane implements FillableEngine {
   }
 
   set(x: Int, y: Int, state: number): void {
-    if (!this.#engine.trySet(x, y, state)) this.blend(singleCell(x, y, this.get(x, y) ^ state), "xor");
+    // HashLife takes any cell, but cells that only wait there must stay within what tiles can take.
+    const isWaiting = !this.#store.steady && !this.#suitsHashLife;
+    if (isWaiting || !this.#engine.trySet(x, y, state)) this.blend(singleCell(x, y, this.get(x, y) ^ state), "xor");
   }
 
   blend(shape: Shape, blend: Blend): void {
     const store = this.#store;
-    const { steady, tiles } = store;
     const edit = (engine: PlaneEngine): boolean => engine.tryBlend(shape, blend);
+    if (!this.#enginesFor(shape).some((engine) => finish(store.moveTo(engine, edit)))) throw store.tooLarge();
+  }
+
+  /** The engines in which to try an edit, in turn. */
+  #enginesFor(shape: Shape): (SteadyEngine | HashLife)[] {
+    const { engine, steady, tiles, hashLife, limit } = this.#store;
     const isTooFar = shape.level > TILES_LEVEL;
     if (isTooFar && !this.#suitsHashLife) {
       throw new LimitError(`A cell would lie about 2^${shape.level - 2} from the origin; the limit here is 2^56.`);
     }
-    const needsTiles = this.#algorithm === "tiles" && !isTooFar;
-    // Even if tiles must step it, a vast shape waits in HashLife, so that a short file is quick to open.
-    const isVast = steady && isRepetitive(shape) && (!needsTiles || tiles.canHold(leafCountOf(shape), store.limit));
-    if (!isVast && edit(store.engine)) return;
-    if (!isVast && !isTooFar && steady && steady !== tiles && finish(store.moveTo(tiles, edit))) return;
-    if (!steady || (needsTiles && !isVast) || !finish(this.#runner.beginTrial(0, edit))) throw store.tooLarge();
+    if (isTooFar || (!steady && this.#suitsHashLife)) return [hashLife];
+    const isVast = !steady || isRepetitive(shape);
+    if (this.#algorithm !== "tiles") return isVast ? [hashLife] : [...new Set([engine, tiles, hashLife])];
+    if (!isVast) return [tiles];
+    // Though tiles must step it, a vast shape waits in HashLife, so that a short file is quick to open.
+    const leaves = leafCountOf(shape);
+    const waits = (!steady || leaves > 4 * tiles.count) && tiles.canHold(leaves + engine.count, limit);
+    return waits ? [hashLife, tiles] : [tiles];
   }
 
   /** Only for a new plane, which is on tiles. */

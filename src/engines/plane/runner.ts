@@ -4,7 +4,7 @@ import { LimitError } from "../../errors.js";
 import type { Pausing } from "../../pausing.js";
 import type { LifeOptions } from "../../types.js";
 import type { Run } from "../engine.js";
-import type { PlaneEngine, SteadyEngine } from "../plane-engine.js";
+import type { SteadyEngine } from "../plane-engine.js";
 import { surveyOf } from "./cells.js";
 import { Forecast } from "./forecast.js";
 import { EngineSelector, SHORT_RUN } from "./selector.js";
@@ -20,8 +20,8 @@ export type FieldFor = (from: SteadyEngine, run: Run, limit: number) => SteadyEn
 const WATCHED_SLICE = 250_000;
 /** A field repays the moves there and back in this many generations, if they are ahead or as many have gone before. */
 const FIELD_GENERATIONS = 200;
-/** By then, a pattern that only starts busy has shown it. */
-const FIRST_GENERATIONS = 8;
+/** Even a long run starts with this many on tiles, since the soups of some rules have settled by then. */
+const FIRST_GENERATIONS = 48;
 /** A pattern of fewer tiles would be lost in a field's margins. */
 const LEAST_DENSE_TILES = 64;
 
@@ -44,7 +44,9 @@ export class PlaneRunner {
   *advance(run: Run): Pausing {
     const store = this.#store;
     if (!run.left) return;
-    if (this.#algorithm === "hashlife" && store.steady && !(yield* store.moveTo(undefined))) throw store.tooLarge();
+    if (this.#algorithm === "hashlife" && store.steady && !(yield* store.moveTo(store.hashLife)))
+      throw store.tooLarge();
+    // Cells that are too far out for tiles stay in HashLife.
     if (this.#algorithm === "tiles" && !store.steady) yield* store.moveTo(store.tiles);
     const isWatched = this.#algorithm === "auto" && run.left >= SHORT_RUN;
     let forecast: Forecast | undefined;
@@ -59,7 +61,7 @@ export class PlaneRunner {
       } else if (store.giveTilesAllMemory()) continue;
       // HashLife may manage where the others cannot, and tiles where it cannot, but not both at one generation.
       if (this.#algorithm !== "auto" || refusedAt === run.left) throw store.tooLarge();
-      if (!(yield* steady ? this.beginTrial(0) : this.#endTrial())) throw store.tooLarge();
+      if (!(yield* steady ? store.moveTo(store.hashLife) : this.#endTrial())) throw store.tooLarge();
       refusedAt = run.left;
     }
   }
@@ -68,11 +70,12 @@ export class PlaneRunner {
   *#watch(run: Run, forecast: Forecast): Pausing<boolean> {
     const { engine, steady, tiles } = this.#store;
     const isAuto = this.#algorithm === "auto";
+    if (isAuto && !steady) this.#trial ??= this.#assumeTrial();
     const watched = { ...run };
     const slices = engine.tryAdvance(watched);
     for (;;) {
       const budget = steady && this.#trialBudget(steady, run);
-      if (budget && (yield* this.beginTrial(budget))) return true;
+      if (budget && (yield* this.#beginTrial(budget))) return true;
       if (this.#wantsField(run) && (yield* this.#moveToField(run))) return true;
       if (isAuto && (steady ?? tiles) === tiles) {
         watched.slice = Math.min(run.slice, Math.max(this.#trial?.balance ?? 0, WATCHED_SLICE));
@@ -106,17 +109,18 @@ export class PlaneRunner {
     });
   }
 
-  /** Moves the cells to HashLife, as `PlaneStore.moveTo` does. A budget of 0 means that the move is forced. */
-  *beginTrial(budget: number, edit?: (engine: PlaneEngine) => boolean): Pausing<boolean> {
-    const store = this.#store;
-    if (!(yield* store.moveTo(undefined, edit))) return false;
-    if (this.#algorithm !== "auto") return true;
-    const leaves = store.hashLife.count;
-    // After a forced move, tiles may not have been measured on these cells.
-    this.#trial = budget
-      ? new Trial(budget, this.#selector.rate, leaves)
-      : new Trial(2 * moveWork(leaves), leaves * store.tiles.tileWork, leaves);
+  *#beginTrial(budget: number): Pausing<boolean> {
+    const { hashLife } = this.#store;
+    if (!(yield* this.#store.moveTo(hashLife))) return false;
+    this.#trial = new Trial(budget, this.#selector.rate, hashLife.count);
     return true;
+  }
+
+  /** For cells that came to HashLife by an edit or for lack of room, so that tiles have not been measured on them. */
+  #assumeTrial(): Trial {
+    const { hashLife, tiles } = this.#store;
+    const leaves = hashLife.count;
+    return new Trial(2 * moveWork(leaves), leaves * tiles.tileWork, leaves);
   }
 
   #isTrialLost(progress: Progress): boolean {

@@ -10,21 +10,21 @@ import { copyCells } from "./cells.js";
 
 export class PlaneStore {
   readonly limit: number;
-  /** The tiles or a field, and undefined while the cells are in HashLife. */
-  steady: SteadyEngine | undefined;
+  /** The engine that has the cells: one of those below, or a field. */
+  engine: SteadyEngine | HashLife;
   tiles: Tiles;
   /** Without the cells, it may keep what it has learnt, out of the tiles' share of memory. */
   hashLife: HashLife;
 
   constructor(programs: ProgramSource, limit: number, topology?: Topology) {
     this.limit = limit;
-    this.steady = this.tiles = new Tiles(programs, limit, topology);
+    this.engine = this.tiles = new Tiles(programs, limit, topology);
     this.hashLife = new HashLife(programs, limit);
   }
 
-  /** The engine that has the cells. */
-  get engine(): PlaneEngine {
-    return this.steady ?? this.hashLife;
+  /** The engine that has the cells, unless that is HashLife. */
+  get steady(): SteadyEngine | undefined {
+    return this.engine instanceof HashLife ? undefined : this.engine;
   }
 
   /** Whether HashLife's cells are near enough for tiles, and would leave them room to grow this many times over. */
@@ -33,24 +33,23 @@ export class PlaneStore {
   }
 
   /**
-   * Moves the cells to tiles or a field, or else to HashLife. If they do not fit, nor the edit that calls for the
-   * move, or if the run is left meanwhile, they stay where they are.
+   * Moves the cells to another engine. If they do not fit, nor the edit that calls for the move, or if the run is left
+   * meanwhile, they stay where they are.
    */
-  *moveTo(steady: SteadyEngine | undefined, edit?: (engine: PlaneEngine) => boolean): Generator<number, boolean> {
+  *moveTo(to: SteadyEngine | HashLife, edit?: (engine: PlaneEngine) => boolean): Generator<number, boolean> {
     const { engine: from, tiles, hashLife, limit } = this;
-    const to = steady ?? hashLife;
+    if (from === to) return edit?.(to) ?? true;
     if (from === hashLife && !this.suitsTiles(1)) return false;
     if (to === hashLife) tiles.limit = limit;
     try {
-      if ((yield* copyCells(from, to)) && (edit?.(to) ?? true)) this.steady = steady;
+      if ((yield* copyCells(from, to)) && (edit?.(to) ?? true)) this.engine = to;
     } finally {
       if (this.engine === from) to.discard();
     }
     if (this.engine === from) return false;
-    const kept = from === hashLife ? hashLife.bytes : limit;
-    if (kept <= limit / 4 && tiles.canHold(2 * tiles.count, limit - kept)) {
+    if (from === hashLife && hashLife.bytes <= limit / 4 && tiles.canHold(2 * tiles.count, limit - hashLife.bytes)) {
       hashLife.forgetCells();
-      tiles.limit -= kept;
+      tiles.limit -= hashLife.bytes;
     } else {
       from.discard();
     }
@@ -71,15 +70,15 @@ export class PlaneStore {
 
   /** Gives a new store the same cells, in the same kind of engine. */
   copyTo(copy: PlaneStore): void {
-    copy.steady = this.steady?.clone();
-    if (copy.steady instanceof Tiles) copy.tiles = copy.steady;
-    else if (!copy.steady) copy.hashLife = this.hashLife.clone();
+    copy.engine = this.engine.clone();
+    if (copy.engine instanceof Tiles) copy.tiles = copy.engine;
+    if (copy.engine instanceof HashLife) copy.hashLife = copy.engine;
     copy.tiles.limit = this.limit;
   }
 
   discard(): void {
     for (const engine of [this.engine, this.hashLife]) engine.discard();
     this.tiles.limit = this.limit;
-    this.steady = this.tiles;
+    this.engine = this.tiles;
   }
 }
