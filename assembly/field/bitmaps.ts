@@ -5,7 +5,8 @@ import { rule } from "../program";
 import { bitOfBand, fieldRead } from "./cells";
 import { bandOf, columnAt, field, lineOf, markEdited, rowAt } from "./layout";
 import { sleep, wakeEdited } from "./sleep";
-import { forgetCell, tallies } from "./tallies";
+import { forgetCell } from "./tallies";
+import { ZONE_LINES } from "./zones";
 
 function wordAt(layer: u32, row: i32): usize {
   return BITMAP + layer * BITMAP_LAYER_BYTES + row * 4;
@@ -40,6 +41,12 @@ function blendWord(at: usize, bits: u32, bandBit: v128, blend: Blend): void {
   v128.store(at, blended(v128.load(at, 16), v128.and(spread(bits >> 16), bandBit), blend), 16);
 }
 
+/** A district is wider than a span, so its ends cover it. */
+function forgetSpan(x: i32, y: i32, length: i32): void {
+  forgetCell(x, y);
+  forgetCell(x + length - 1, y);
+}
+
 /** Blends part of a row of BITMAP, from its cell `first` on, where `live` has a bit set. It must not pass an edge. */
 function blendSpan(x: i32, y: i32, row: i32, first: i32, live: u32, blend: Blend): void {
   const bandBit = bitOfBand(bandOf(y));
@@ -48,21 +55,21 @@ function blendSpan(x: i32, y: i32, row: i32, first: i32, live: u32, blend: Blend
     if (blend !== BLEND_XOR) blendWord(cells, live, bandBit, BLEND_ERASE);
     if (blend !== BLEND_ERASE) blendWord(cells, (load<u32>(wordAt(layer, row)) >> first) & live, bandBit, blend);
   }
-  forgetCell(x, y);
-  forgetCell(x + 31 - clz(live), y);
+  forgetSpan(x, y, 32 - clz(live));
   for (; live && sleep().isAsleep; live &= live - 1) wakeEdited(x + ctz(live), y);
 }
 
 /** Blends BITMAP in, with its top-left at a cell of the field. Past the edges it wraps, or is dropped. */
 export function fieldBlend(x: i32, y: i32, blend: Blend): void {
   markEdited();
-  if (rule().layers === 1 && !sleep().isAsleep && !tallies().areKept && isInOneBand(x, y, 32, 32)) {
+  if (rule().layers === 1 && !sleep().isAsleep && isInOneBand(x, y, 32, 32)) {
     const bandBit = bitOfBand(bandOf(y));
     const pitch = field().pitch;
     for (let row = 0, cells = lineOf(field().current, y) + x; row < 32; row++, cells += pitch) {
       const bits = load<u32>(wordAt(0, row));
       inline.always(blendWord(cells, bits, bandBit, blend));
     }
+    for (let row = 0; row <= 32; row += ZONE_LINES) forgetSpan(x, y + min(row, 31), 32);
     return;
   }
   for (let row = 0; row < 32; row++) {

@@ -70,3 +70,12 @@ test.each([
     if (random(4)) expect(life.bounds, `turn ${turn}`).toEqual(expected.bounds);
   }
 });
+
+test("a field that is awake follows edits that cross its districts", () => {
+  const life = Life.empty({ width: 2101, height: 800 });
+  const block = soup(40, 40, 1, 1);
+  for (let count = 1; count <= 12; count++) {
+    life.place(block, 2101 + 1000, 41 * count);
+    expect([life.population, life.bounds.height]).toEqual([1600 * count, 41 * count - 1]);
+  }
+});
