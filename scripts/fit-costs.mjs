@@ -8,7 +8,6 @@ import { buildSync } from "esbuild";
 const INTERNALS = [
   "engines/hashlife/hashlife",
   "engines/tiles/tiles",
-  "engines/plane/cells",
   "programs/source",
   "rules/parse",
   "quadtree/builder",
@@ -19,7 +18,7 @@ const LIMIT = 2 ** 30;
 
 const stdin = { contents: INTERNALS.map((path) => `export * from "./src/${path}.js";`).join("\n"), resolveDir: "." };
 const [{ text }] = buildSync({ stdin, bundle: true, format: "esm", platform: "node", write: false }).outputFiles;
-const { copyCells, HashLife, parseRule, programsOf, ShapeBuilder, Tiles } = await import(
+const { HashLife, parseRule, programsOf, ShapeBuilder, Tiles } = await import(
   `data:text/javascript,${encodeURIComponent(text)}`
 );
 
@@ -98,7 +97,7 @@ for (const [From, To] of [
   const source = engineWith(From, life, large);
   advise(
     `MOVE_WORK_PER_LEAF, to ${To.name}`,
-    timePerWork(() => copyCells(source, new To(life, LIMIT))),
+    timePerWork(() => new To(life, LIMIT).tryCopy(source)),
   );
 }
 

@@ -16,8 +16,8 @@ export interface PlaneEngine extends Pick<Engine, "population" | "bounds" | "get
   tryAdvance(run: Run): Pausing<boolean>;
   trySet(x: Int, y: Int, state: number): boolean;
   tryBlend(shape: Shape, blend: Blend): boolean;
-  /** Adds leaves in places that have no cells yet. */
-  tryAdd(leaves: readonly PlacedBitmap[]): boolean;
+  /** Gives an empty engine the cells of another, with pauses. If they do not fit, it is left to be discarded. */
+  tryCopy(from: PlaneEngine): Generator<number, boolean>;
   /** The leaves that have live cells. Between two of them, other boards may be used and this one may be read. */
   leaves(): Iterable<PlacedBitmap>;
   bitmapAt(x: bigint, y: bigint): Bitmap;

@@ -188,7 +188,7 @@ describe("a real soup", () => {
     const stays = watchEngines();
     expect(Life.random(SOUP).run(2500).equals(expected)).toBe(true);
     expect(enginesOf(stays)).toEqual(["tiles", "field", "tiles"]);
-    expect(stays[0].generations).toBeLessThan(60);
+    expect(stays[0].generations).toBeLessThan(30);
     expect(stays[1].generations).toBeGreaterThan(300);
     expect(stays[2].generations).toBeGreaterThan(1000);
   });

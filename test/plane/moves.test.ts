@@ -48,10 +48,10 @@ test("a move to tiles that is left halfway leaves no cells there for the next", 
   const plane = planeOf(BLOCKS, "auto");
   moveTo("hashlife");
   advance(plane, 16);
-  const batches = spyOn(Tiles.prototype, "tryAdd");
+  const moves = spyOn(Tiles.prototype, "tryCopy");
   moveTo("tiles");
-  for (const _ of plane.advance(runOf(16))) if (batches.mock.calls.length) break;
-  expect([batches.mock.calls.length, plane.quadtree()]).toEqual([1, expect.anything()]);
+  for (const _ of plane.advance(runOf(16))) if (moves.mock.calls.length) break;
+  expect([moves.mock.contexts[0].count, plane.quadtree()]).toEqual([0, expect.anything()]);
 
   const isErased = ([x]) => x < 32;
   for (const [x, y] of BLOCKS.filter(isErased)) plane.set(x, y, 0);

@@ -137,6 +137,18 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
     }
   }
 
+  /** Overwrites whole rows, from a byte for each cell. */
+  writeRows(top: number, count: number, cells: Uint8Array): void {
+    const workspace = this.open();
+    const { wasm, bytes, scratch } = workspace;
+    wasm.fieldOverwritten();
+    forEachChunk(workspace, this.grid.width, count, ({ x, y, width, height }) => {
+      const start = y * this.grid.width + x;
+      bytes.set(cells.subarray(start, start + width * height), scratch);
+      wasm.fieldWrite(x, top + y, width, height);
+    });
+  }
+
   /** The 32 × 32 cells from a cell of the field. They are valid until any engine's next call. */
   leafAt(x: number, y: number): Bitmap {
     const { wasm, bitmap } = this.open();

@@ -12,6 +12,7 @@ import type { Shape } from "../../quadtree/shape.js";
 import { singleCell } from "../../quadtree/translate.js";
 import { cellAt, leavesOf, type PlacedBitmap } from "../../quadtree/walk.js";
 import type { Int, Rect } from "../../types.js";
+import { copyLeaves } from "../copy-leaves.js";
 import type { Run } from "../engine.js";
 import type { PlaneEngine } from "../plane-engine.js";
 import { PendingEdits } from "./edits.js";
@@ -180,10 +181,12 @@ export class HashLife extends Nodes implements PlaneEngine {
     return this.tryEdit((tree) => combine(tree, shape, blend));
   }
 
-  tryAdd(leaves: readonly PlacedBitmap[]): boolean {
-    const builder = new ShapeBuilder();
-    for (const { x, y, bitmap } of leaves) builder.addLeaf(Number(x), Number(y), bitmap);
-    return this.tryBlend(builder.build(), "or");
+  tryCopy(from: PlaneEngine): Generator<number, boolean> {
+    return copyLeaves(from, (leaves) => {
+      const builder = new ShapeBuilder();
+      for (const { x, y, bitmap } of leaves) builder.addLeaf(Number(x), Number(y), bitmap);
+      return this.tryBlend(builder.build(), "or");
+    });
   }
 
   #applyEdits(): void {

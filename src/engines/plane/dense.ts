@@ -22,7 +22,7 @@ import type { Run } from "../engine.js";
 import { WORK_PER_BYTE } from "../field/basic.js";
 import { Field } from "../field/field.js";
 import { BANDS, layoutOf } from "../field/layout.js";
-import type { SteadyEngine } from "../plane-engine.js";
+import type { PlaneEngine, SteadyEngine } from "../plane-engine.js";
 import { tileWorkOf } from "../tiles/tiles.js";
 import type { FieldFor } from "./runner.js";
 
@@ -37,14 +37,19 @@ const LEAST_GAP = 32;
 const LEAST_RATE = 50_000;
 /** Nor would a back end repay its start, in a run of less work than this. */
 const LEAST_SHARED_WORK = 200e6;
+/** More tiles than this outgrow the processor's cache, and each then waits for memory. A field's sweeps do not. */
+const CACHED_TILES = 2000;
+const UNCACHED_WORK = 25;
 const GENERATIONS_PER_SAMPLE = 32;
+/** The cells that are moved between two pauses. */
+const STRIP_CELLS = 2 ** 21;
 const SAMPLES = 128;
 const GOLDEN_RATIO = 1.618034;
 /** The field, the one that follows it and the workers' copies must all fit. */
 const FIELDS_IN_MEMORY = 4;
 
 function tileRate(programs: ProgramSource, awake: number): number {
-  return awake * tileWorkOf(programs.program("squares").cost);
+  return awake * (tileWorkOf(programs.program("squares").cost) + (awake > CACHED_TILES ? UNCACHED_WORK : 0));
 }
 
 /** The work of a generation on a field. Once both are compiled, a rule's loops for lines and squares cost about the same. */
@@ -63,7 +68,7 @@ function fieldFor(programs: ProgramSource, from: SteadyEngine, run: Run, limit: 
   if (!box) return undefined;
   const speedUp = onTiles * Number(run.left) < LEAST_SHARED_WORK ? 1 : (run.backEnd?.speedUp ?? 1);
   const { width, height } = toNumbers(box);
-  const ideal = GAP_SCALE * Math.sqrt((2 * width * height * speedUp) / (width + height));
+  const ideal = GAP_SCALE * Math.sqrt((2 * width * height) / (width + height));
   const gap = BigInt(Math.ceil(ideal) + LEAST_GAP);
   const [x, y] = [(box.x - gap) & -32n, (box.y - gap) & -32n];
   const place = {
@@ -207,16 +212,24 @@ export class DenseField implements SteadyEngine {
 
   tryBlend(shape: Shape, blend: Blend): boolean {
     const box = boundsOf(shape);
-    return !box || (contains(this.#place, box) && this.#blendLeaves(leavesOf(shape), blend));
-  }
-
-  tryAdd(leaves: readonly PlacedBitmap[]): boolean {
-    return unlessRefused(() => this.#blendLeaves(leaves, "or")) ?? false;
-  }
-
-  #blendLeaves(leaves: Iterable<PlacedBitmap>, blend: Blend): boolean {
-    this.#field.blendLeaves(leaves, blend, (x, y) => this.#inField(x, y));
+    if (box && !contains(this.#place, box)) return false;
+    this.#field.blendLeaves(leavesOf(shape), blend, (x, y) => this.#inField(x, y));
     this.#safe = 0;
+    return true;
+  }
+
+  /** As strips of bytes, which for a dense pattern is several times as fast as leaf by leaf. */
+  *tryCopy(from: PlaneEngine): Generator<number, boolean> {
+    const { width, height } = this.#rect;
+    const rows = Math.ceil(STRIP_CELLS / width);
+    const strip = new Uint8Array(rows * width);
+    if (unlessRefused(() => this.#field.get(0, 0)) === undefined) return false;
+    for (let top = 0; top < height; top += rows) {
+      const count = Math.min(rows, height - top);
+      from.read({ x: this.#place.x, y: this.#place.y + BigInt(top), width, height: count, shift: 0 }, strip);
+      this.#field.writeRows(top, count, strip);
+      yield count * width;
+    }
     return true;
   }
 

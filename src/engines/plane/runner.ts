@@ -5,10 +5,10 @@ import type { Pausing } from "../../pausing.js";
 import type { LifeOptions } from "../../types.js";
 import type { Run } from "../engine.js";
 import type { SteadyEngine } from "../plane-engine.js";
-import { surveyOf } from "./cells.js";
 import { Forecast } from "./forecast.js";
 import { EngineSelector, SHORT_RUN } from "./selector.js";
 import type { PlaneStore } from "./store.js";
+import { surveyOf } from "./survey.js";
 import { moveWork, type Progress, Trial } from "./trial.js";
 
 export type Algorithm = NonNullable<LifeOptions["algorithm"]>;
@@ -21,7 +21,7 @@ const WATCHED_SLICE = 250_000;
 /** A field repays the moves there and back in this many generations, if they are ahead or as many have gone before. */
 const FIELD_GENERATIONS = 200;
 /** Even a long run starts with this many on tiles, since the soups of some rules have settled by then. */
-const FIRST_GENERATIONS = 48;
+const FIRST_GENERATIONS = 20;
 /** A pattern of fewer tiles would be lost in a field's margins. */
 const LEAST_DENSE_TILES = 64;
 

@@ -5,7 +5,7 @@
 // without it, and take most of a run that never could. In chaos there is nothing to learn, so there they add about an
 // eighth. The constants were chosen on soups and Golly's pattern collection, over single runs and loops of runs.
 
-import type { Survey } from "./cells.js";
+import type { Survey } from "./survey.js";
 import { moveWork, type Progress, type Trial } from "./trial.js";
 
 /** HashLife learns a pattern for about the work of this many steps of bricks for each distinct leaf, and for each that is awake. */

@@ -6,7 +6,6 @@ import type { Topology } from "../../topology/topology.js";
 import { HashLife } from "../hashlife/hashlife.js";
 import type { PlaneEngine, SteadyEngine } from "../plane-engine.js";
 import { TILES_LEVEL, Tiles } from "../tiles/tiles.js";
-import { copyCells } from "./cells.js";
 
 export class PlaneStore {
   readonly limit: number;
@@ -42,7 +41,7 @@ export class PlaneStore {
     if (from === hashLife && !this.suitsTiles(1)) return false;
     if (to === hashLife) tiles.limit = limit;
     try {
-      if ((yield* copyCells(from, to)) && (edit?.(to) ?? true)) this.engine = to;
+      if ((yield* to.tryCopy(from)) && (edit?.(to) ?? true)) this.engine = to;
     } finally {
       if (this.engine === from) to.discard();
     }

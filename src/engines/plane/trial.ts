@@ -1,7 +1,7 @@
 // A stay on HashLife under algorithm "auto". It starts with a budget of work, and is credited with what each generation
 // would have cost without HashLife. When the budget runs out, the cells move back to tiles.
 
-import { MOVE_WORK_PER_LEAF } from "./cells.js";
+import { MOVE_WORK_PER_LEAF } from "../copy-leaves.js";
 
 /** The overhead of any move between the engines. */
 const MOVE_WORK = 400_000;

@@ -18,8 +18,9 @@ import type { Topology } from "../../topology/topology.js";
 import type { Int, Rect } from "../../types.js";
 import { Tenant } from "../../wasm/tenant.js";
 import type { Workspace } from "../../wasm/workspace.js";
+import { copyLeaves } from "../copy-leaves.js";
 import type { CellSource, Run } from "../engine.js";
-import type { SteadyEngine } from "../plane-engine.js";
+import type { PlaneEngine, SteadyEngine } from "../plane-engine.js";
 import { blendCode, forEachChunk, gatheredBox, readInChunks } from "../transfer.js";
 
 /** Tiles are placed within ±2^56, which leaves their corners exact as doubles however long they run. */
@@ -211,8 +212,8 @@ export class Tiles extends Tenant<Uint8Array, TilesExports> implements SteadyEng
     return this.#blendLeaves(leavesOf(shape), blend);
   }
 
-  tryAdd(leaves: readonly PlacedBitmap[]): boolean {
-    return this.#makeRoom(leaves.length) && this.#blendLeaves(leaves, "or");
+  tryCopy(from: PlaneEngine): Generator<number, boolean> {
+    return copyLeaves(from, (leaves) => this.#makeRoom(leaves.length) && this.#blendLeaves(leaves, "or"));
   }
 
   #blendLeaves(leaves: Iterable<PlacedBitmap>, blend: Blend): boolean {

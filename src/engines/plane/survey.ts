@@ -1,27 +1,10 @@
-// Copying and sampling the cells of the plane's engines, leaf by leaf and with no tree of the whole.
-
+// What the selector needs to know of a pattern's cells.
 import { blocksOver, NO_RECT } from "../../geometry.js";
 import { hashWords } from "../../hash.js";
-import { copyBitmap, LEAF_LEVEL, layersOf } from "../../quadtree/bitmap.js";
-import type { PlacedBitmap } from "../../quadtree/walk.js";
+import { LEAF_LEVEL } from "../../quadtree/bitmap.js";
 import type { PlaneEngine, SteadyEngine } from "../plane-engine.js";
 
-/** The work to move one leaf to another engine. scripts/fit-costs.mjs measures it. */
-export const MOVE_WORK_PER_LEAF = 1500;
-const LEAVES_PER_BATCH = 2048;
 const SAMPLED_LEAVES = 512;
-
-/** Adds one engine's cells to another, pausing between batches. False, part of the way, if they do not fit. */
-export function* copyCells(from: PlaneEngine, to: PlaneEngine): Generator<number, boolean> {
-  let batch: PlacedBitmap[] = [];
-  for (const { x, y, bitmap } of from.leaves()) {
-    if (batch.push({ x, y, bitmap: copyBitmap(bitmap, layersOf(bitmap)) }) < LEAVES_PER_BATCH) continue;
-    if (!to.tryAdd(batch)) return false;
-    batch = [];
-    yield LEAVES_PER_BATCH * MOVE_WORK_PER_LEAF;
-  }
-  return to.tryAdd(batch);
-}
 
 /** The figures of a pattern that are costly to take. */
 export interface Survey {
