@@ -16,6 +16,7 @@ const sharing = [
   "test/compiler/{circuits,loops}.test.ts",
   "test/census/{cells,census}.test.ts",
   "test/plane/{forecast,growth,selector}.test.ts",
+  "test/tiles/windows.test.ts",
 ];
 
 // These run a second time on a host that grants one memory, where any use of a board evicts another.
