@@ -8,15 +8,16 @@ const system = "test/system/**/*.test.ts";
 // not mind which rules it has cached or compiled, so they share one copy.
 const sharing = [
   "test/{cli,graph,mini,programs,quadtree,topology}/*.test.ts",
-  "test/rules/{families,files,running,states}.test.ts",
+  "test/rules/{bare-files,families,files,kernels,refusals,running,shared-colors,states,strings}.test.ts",
   "test/formats/!(sources).test.ts",
   "test/render/!(pictures|playground).test.ts",
-  "test/life/{copies,errors,fields,grids,known-values,making,measures,sequences,states}.test.ts",
+  "test/life/{back-end,copies,count,errors,faults,fields,grids,known-values,making,measures,sequences,states,symbols}.test.ts",
   "test/analysis/{boards,known,options}.test.ts",
   "test/compiler/{circuits,loops}.test.ts",
   "test/census/{cells,census}.test.ts",
-  "test/plane/{forecast,growth,selector}.test.ts",
-  "test/tiles/windows.test.ts",
+  "test/plane/{forecast,growth,selector,states}.test.ts",
+  "test/tiles/{wide,windows}.test.ts",
+  "test/field/{grids,sweep}.test.ts",
 ];
 
 // These run a second time on a host that grants one memory, where any use of a board evicts another.
