@@ -10,14 +10,13 @@ import { Life } from "../../src/index.js";
 import { cellsIn, leavesOf } from "../../src/quadtree/walk.js";
 import { countingRule, LIFE, liveCellsOf, runField, sorted, soup } from "../support/naive.js";
 import { generationsRule, randomIntegers, runStatesOnPlane, stateSoup, statesOf } from "../support/naive-states.js";
-import { evictAll, GIB, programsFor, runOf, shapeOf, spyOn, textOf, watchEngines } from "./support.js";
+import { enginesOf, evictAll, GIB, programsFor, runOf, shapeOf, spyOn, textOf, watchEngines } from "./support.js";
 
 function seemDense() {
   spyOn(Tiles.prototype, "awake", "get").mockReturnValue(1e6);
   spyOn(Tiles.prototype, "tileWork", "get").mockReturnValue(0.01);
 }
 
-const enginesOf = (stays) => stays.map(({ engine }) => engine);
 const moved = (cells, dx, dy) => cells.map(([x, y, state = 1]) => [x + dx, y + dy, state]);
 
 function boxOf(cells) {

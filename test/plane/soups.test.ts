@@ -4,9 +4,7 @@ import { EngineSelector } from "../../src/engines/plane/selector.js";
 import { Life } from "../../src/index.js";
 import { Workspace } from "../../src/wasm/workspace.js";
 import { forceSplit, leaveAllToWorkers, watchWorkers } from "../threads/support.js";
-import { spyOn, watchEngines, watchMemory } from "./support.js";
-
-const enginesOf = (stays) => stays.map(({ engine }) => engine);
+import { enginesOf, spyOn, watchEngines, watchMemory } from "./support.js";
 
 const SOUP = { width: 1100, height: 1100, seed: 1, density: 0.37, boundary: "unbounded" };
 const onTiles = (generations) => Life.random({ ...SOUP, algorithm: "tiles" }).run(generations);

@@ -80,3 +80,5 @@ export function watchEngines() {
   }
   return stays;
 }
+
+export const enginesOf = (stays) => stays.map(({ engine }) => engine);

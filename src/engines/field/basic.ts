@@ -147,12 +147,13 @@ export class BasicField<Wasm extends BasicExports = BasicExports> extends Tenant
     }
   }
 
-  fill(width: number, height: number, source: CellSource): void {
+  /** The source's first row goes to the row `top`. */
+  fill(width: number, height: number, source: CellSource, top = 0): void {
     const workspace = this.open();
     workspace.wasm.fieldOverwritten();
     forEachChunk(workspace, width, height, (chunk) => {
       source(workspace, chunk);
-      workspace.wasm.fieldWrite(chunk.x, chunk.y, chunk.width, chunk.height);
+      workspace.wasm.fieldWrite(chunk.x, top + chunk.y, chunk.width, chunk.height);
     });
   }
 

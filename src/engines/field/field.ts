@@ -137,18 +137,6 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
     }
   }
 
-  /** Overwrites whole rows, from a byte for each cell. */
-  writeRows(top: number, count: number, cells: Uint8Array): void {
-    const workspace = this.open();
-    const { wasm, bytes, scratch } = workspace;
-    wasm.fieldOverwritten();
-    forEachChunk(workspace, this.grid.width, count, ({ x, y, width, height }) => {
-      const start = y * this.grid.width + x;
-      bytes.set(cells.subarray(start, start + width * height), scratch);
-      wasm.fieldWrite(x, top + y, width, height);
-    });
-  }
-
   /** The 32 × 32 cells from a cell of the field. They are valid until any engine's next call. */
   leafAt(x: number, y: number): Bitmap {
     const { wasm, bitmap } = this.open();
@@ -176,16 +164,12 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
     }
   }
 
-  blend(shape: Shape, blend: Blend): void {
-    checkLeafCount(leafCountOf(shape));
-    this.blendLeaves(leavesOf(shape), blend, this.grid.locate);
-  }
-
   /** `locate` gives the cell at a leaf's corner, if there is one. */
-  blendLeaves(leaves: Iterable<PlacedBitmap>, blend: Blend, locate: Topology["locate"]): void {
+  blend(shape: Shape, blend: Blend, locate: Topology["locate"] = this.grid.locate): void {
+    checkLeafCount(leafCountOf(shape));
     const workspace = this.open();
     const code = blendCode(workspace, blend);
-    for (const { x, y, bitmap } of leaves) {
+    for (const { x, y, bitmap } of leavesOf(shape)) {
       const corner = locate(x, y) as [number, number] | undefined;
       if (!corner) continue;
       setBitmap(workspace.bitmap, bitmap);

@@ -4,21 +4,21 @@
 // edges, the next k generations are those of the plane. The gap is then measured again. Once it has closed, or the
 // pattern has grown quiet, the cells must move on: to a larger field, or to tiles.
 
-import { contains, isOutside, toNumbers } from "../../geometry.js";
+import { blocksOver, contains, isOutside, toNumbers } from "../../geometry.js";
 import { hashWords } from "../../hash.js";
 import type { Pausing } from "../../pausing.js";
 import type { ProgramSource } from "../../programs/program.js";
-import { type Bitmap, BLANK, LEAF_SIZE } from "../../quadtree/bitmap.js";
+import { type Bitmap, BLANK, LEAF_LEVEL, LEAF_SIZE } from "../../quadtree/bitmap.js";
 import type { Blend } from "../../quadtree/combine.js";
 import { boundsOf } from "../../quadtree/measure.js";
 import { paintBitmap, type Viewport } from "../../quadtree/paint.js";
 import type { Shape } from "../../quadtree/shape.js";
 import { translate, translateRect } from "../../quadtree/translate.js";
-import { leavesOf, type PlacedBitmap } from "../../quadtree/walk.js";
+import type { PlacedBitmap } from "../../quadtree/walk.js";
 import { bounded } from "../../topology/bounded.js";
 import type { Int, Rect } from "../../types.js";
 import { unlessRefused } from "../../wasm/tenant.js";
-import type { Run } from "../engine.js";
+import type { CellSource, Run } from "../engine.js";
 import { WORK_PER_BYTE } from "../field/basic.js";
 import { Field } from "../field/field.js";
 import { BANDS, layoutOf } from "../field/layout.js";
@@ -70,13 +70,12 @@ function fieldFor(programs: ProgramSource, from: SteadyEngine, run: Run, limit: 
   const { width, height } = toNumbers(box);
   const ideal = GAP_SCALE * Math.sqrt((2 * width * height) / (width + height));
   const gap = BigInt(Math.ceil(ideal) + LEAST_GAP);
-  const [x, y] = [(box.x - gap) & -32n, (box.y - gap) & -32n];
-  const place = {
-    x,
-    y,
-    width: (box.x + box.width + gap - x + 31n) & -32n,
-    height: (box.y + box.height + gap - y + 31n) & -32n,
-  };
+  const place = toWholeLeaves({
+    x: box.x - gap,
+    y: box.y - gap,
+    width: box.width + 2n * gap,
+    height: box.height + 2n * gap,
+  });
   const cells = Number(place.width * place.height);
   if ((FIELDS_IN_MEMORY * 2 * programs.layers * cells) / BANDS > limit) return undefined;
   const onField = fieldRate(programs, cells / LEAF_CELLS);
@@ -180,14 +179,8 @@ export class DenseField implements SteadyEngine {
     }
     out.fill(0, 0, width * height);
     const bits = BigInt(shift);
-    // The region starts at a leaf's corner, which may be up to 31 cells before the first block.
-    const [across, down] = [width, height].map((blocks) => (BigInt(blocks) << bits) + 31n);
-    const region = {
-      x: ((x << bits) & -32n) - this.#place.x,
-      y: ((y << bits) & -32n) - this.#place.y,
-      width: across,
-      height: down,
-    };
+    const cells = { x: x << bits, y: y << bits, width: BigInt(width) << bits, height: BigInt(height) << bits };
+    const region = translateRect(toWholeLeaves(cells), -this.#place.x, -this.#place.y);
     for (const leaf of this.#field.leaves(this.#place.x, this.#place.y, region)) {
       paintBitmap(leaf.bitmap, Number((leaf.x >> bits) - x), Number((leaf.y >> bits) - y), viewport, out);
     }
@@ -213,21 +206,25 @@ export class DenseField implements SteadyEngine {
   tryBlend(shape: Shape, blend: Blend): boolean {
     const box = boundsOf(shape);
     if (box && !contains(this.#place, box)) return false;
-    this.#field.blendLeaves(leavesOf(shape), blend, (x, y) => this.#inField(x, y));
+    this.#field.blend(shape, blend, (x, y) => this.#inField(x, y));
     this.#safe = 0;
     return true;
   }
 
-  /** As strips of bytes, which for a dense pattern is several times as fast as leaf by leaf. */
+  /** As strips of bytes, which spares JavaScript a visit to each leaf. */
   *tryCopy(from: PlaneEngine): Generator<number, boolean> {
     const { width, height } = this.#rect;
     const rows = Math.ceil(STRIP_CELLS / width);
     const strip = new Uint8Array(rows * width);
+    const source: CellSource = ({ bytes, scratch }, chunk) => {
+      const start = chunk.y * width + chunk.x;
+      bytes.set(strip.subarray(start, start + chunk.width * chunk.height), scratch);
+    };
     if (unlessRefused(() => this.#field.get(0, 0)) === undefined) return false;
     for (let top = 0; top < height; top += rows) {
       const count = Math.min(rows, height - top);
       from.read({ x: this.#place.x, y: this.#place.y + BigInt(top), width, height: count, shift: 0 }, strip);
-      this.#field.writeRows(top, count, strip);
+      this.#field.fill(width, count, source, top);
       yield count * width;
     }
     return true;
@@ -244,6 +241,12 @@ export class DenseField implements SteadyEngine {
   discard(): void {
     this.#field.discard();
   }
+}
+
+/** Widens a rectangle to the edges of the leaves that it touches. */
+function toWholeLeaves(cells: Rect<bigint>): Rect<bigint> {
+  const { x, y, width, height } = blocksOver(cells, LEAF_LEVEL);
+  return { x: 32n * x, y: 32n * y, width: 32n * width, height: 32n * height };
 }
 
 /** It is exact wherever the result is small enough to be in a field. */

@@ -139,7 +139,7 @@ export class PlaneRunner {
   /** Whether the tiles have done enough since the last time, for it to be worth asking if a field would be faster. */
   #wantsField(run: Run): boolean {
     const { steady, tiles } = this.#store;
-    if (this.#algorithm !== "auto" || steady !== tiles) return false;
+    if (!this.#fieldFor || this.#algorithm !== "auto" || steady !== tiles) return false;
     const generations = run.left < FIELD_GENERATIONS ? FIELD_GENERATIONS : FIRST_GENERATIONS;
     const work = generations * Math.max(tiles.count, LEAST_DENSE_TILES) * tiles.tileWork;
     return run.left > 0n && tiles.work > this.#consideredAt + work;
