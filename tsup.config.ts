@@ -51,17 +51,21 @@ const main = { index: "src/index.ts" };
 const mini = { mini: "src/mini.ts" };
 const render = { render: "src/render/index.ts" };
 const census = { census: "src/census/index.ts" };
+const inspect = { inspect: "src/inspect/index.ts" };
 const element = { element: "src/element/index.ts" };
 const fromMain = { "src/index.ts": "index", "src/errors.ts": "index" };
 const fromRender = { ...fromMain, [render.render]: "render", "src/render/aging.ts": "render" };
-const fromAll = { ...fromRender, [census.census]: "census" };
+const fromAll = { ...fromRender, [census.census]: "census", [inspect.inspect]: "inspect" };
+/** `changes` takes the boards of mini too, and one use of the internals would bring all of them. */
+const forChanges = ["src/arguments.ts", "src/faults.ts", "src/geometry.ts", "src/quadtree"];
 
 const libraries: Options[] = [
   { ...common, entry: main, esbuildPlugins: [inOrder(main.index, ORDER)] },
   { ...common, entry: mini, esbuildPlugins: [withoutLoader] },
   // It draws the boards of mini too, so it copies a few checks of arguments rather than bring all of the internals.
   { ...common, entry: render, esbuildPlugins: [importsBetweenEntries(fromMain)] },
-  { ...common, entry: census, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex] },
+  { ...common, entry: census, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex()] },
+  { ...common, entry: inspect, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex(forChanges)] },
   { ...common, entry: element, esbuildPlugins: [importsBetweenEntries(fromRender)] },
 ];
 
@@ -75,7 +79,7 @@ const forWorkerd = (library: Options): Options => ({
 // One pass for all entries, so that they share one declaration of `Life`.
 const declarations: Options = {
   ...common,
-  entry: { ...main, ...mini, ...render, ...census, ...element },
+  entry: { ...main, ...mini, ...render, ...census, ...inspect, ...element },
   // `npm run typecheck` does the checking, which would otherwise be repeated here for each format.
   dts: { only: true, banner: HOST_TYPES, compilerOptions: { noCheck: true } },
 };
@@ -87,7 +91,7 @@ export default defineConfig(({ dts }) => [
     ...common,
     format: "esm",
     entry: { cli: "src/cli/main.ts" },
-    esbuildPlugins: [importsBetweenEntries(fromAll), internalsFromIndex],
+    esbuildPlugins: [importsBetweenEntries(fromAll), internalsFromIndex()],
   },
   ...(dts === false ? [] : [declarations]),
 ]);

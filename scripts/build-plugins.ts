@@ -56,11 +56,13 @@ function internalNames(): Map<string, string[]> {
 /**
  * Replaces each module that src/internal.ts lists with one that takes its names from index.js. A name that is not
  * listed there fails the build. Each is taken by a pure call, so a user's bundler can still drop what is unused.
+ * @param copied Files and folders, with no state to share, of which the entry has its own copy instead.
  */
-export const internalsFromIndex: Plugin = {
+export const internalsFromIndex = (copied: string[] = []): Plugin => ({
   name: "internals-from-index",
   setup(build) {
     const modules = internalNames();
+    for (const source of copied.flatMap(sourcesAt)) modules.delete(resolve(source.replace(/ts$/, "js")));
     const namespace = "index";
     build.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
       const source = resolve(resolveDir, path);
@@ -77,7 +79,7 @@ export const internalsFromIndex: Plugin = {
       return { contents: ['import { fromIndex } from "__internal";', ...lines].join("\n") };
     });
   },
-};
+});
 
 /** Cloudflare Workers refuse to compile bytes, so there each module is an imported .wasm file. */
 export const modulesAsImports: Plugin = {

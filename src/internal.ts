@@ -3,9 +3,14 @@
 import { hashlifeModule } from "../build/hashlife.js";
 import { tilesModule } from "../build/tiles.js";
 import { checkCount, checkOptions, checkRunOptions, checkSignal, describe, mismatch } from "./arguments.js";
-import { cloneBoard, flattened, hasBoundaryCells } from "./board/convert.js";
+import { checkSafeCoordinates, readState } from "./board/cells.js";
+import { boardFromPattern, cloneBoard, flattened, hasBoundaryCells } from "./board/convert.js";
+import { decodeRows } from "./board/drawing.js";
+import { checkStates } from "./board/fit.js";
+import { stampOfBoard, stampOfRows } from "./board/place.js";
 import { advance, SHORT_SLICE } from "./board/run.js";
 import { DEFAULT_MAX_MEMORY } from "./board/settings.js";
+import { overturnedLap, TRIANGLE_MOVES } from "./board/triangles.js";
 import { Plane } from "./engines/plane/plane.js";
 import { errorOf, faultOf } from "./faults.js";
 import { apgcodeOfCells, boxOfCells } from "./formats/apgcode/write.js";
@@ -19,14 +24,15 @@ import { copyBitmap, LEAF_SIZE, lowestBit } from "./quadtree/bitmap.js";
 import { ShapeBuilder } from "./quadtree/builder.js";
 import { combine } from "./quadtree/combine.js";
 import { cellsIn, leavesOf } from "./quadtree/walk.js";
+import { asIsotropic } from "./rules/birth-survival/isotropic.js";
 import { readRuleFile, ruleFileName } from "./rules/files/rule-file.js";
 import { ruleOn, ruleWithGrid } from "./rules/grid.js";
 import { parseRule } from "./rules/parse.js";
-import { hasAllSymmetries } from "./rules/symmetry.js";
+import { hasAllSymmetries, mirror, transpose } from "./rules/symmetry.js";
 import { findHost } from "./threads/host.js";
 import { listen } from "./threads/listen.js";
 import { Thread, threadsToSpare } from "./threads/pool.js";
-import { sidesOf } from "./topology/frame.js";
+import { frameOf, sidesOf } from "./topology/frame.js";
 import { finishAsync } from "./turns.js";
 import { compile } from "./wasm/compile.js";
 import { Tenant } from "./wasm/tenant.js";
@@ -35,19 +41,24 @@ import { Tenant } from "./wasm/tenant.js";
 export const __internal = {
   advance,
   apgcodeOfCells,
+  asIsotropic,
+  boardFromPattern,
   boardOf,
   boxOfCells,
   cellsIn,
   checkCount,
   checkOptions,
   checkRunOptions,
+  checkSafeCoordinates,
   checkSignal,
+  checkStates,
   cloneBoard,
   combine,
   compile,
   contains,
   copyBitmap,
   decode,
+  decodeRows,
   DEFAULT_MAX_MEMORY,
   describe,
   describeRect,
@@ -57,6 +68,7 @@ export const __internal = {
   finish,
   finishAsync,
   flattened,
+  frameOf,
   hasAllSymmetries,
   hasBoundaryCells,
   hashlifeModule,
@@ -66,22 +78,29 @@ export const __internal = {
   lifeOf,
   listen,
   lowestBit,
+  mirror,
   mismatch,
   NO_RECT,
+  overturnedLap,
   parseRule,
   Plane,
   programsOf,
   readRuleFile,
+  readState,
   ruleFileName,
   ruleOn,
   ruleWithGrid,
   ShapeBuilder,
   SHORT_SLICE,
   sidesOf,
+  stampOfBoard,
+  stampOfRows,
   Tenant,
   Thread,
   threadsToSpare,
   tilesModule,
   toNumbers,
+  transpose,
+  TRIANGLE_MOVES,
   unzipped,
 };

@@ -1,4 +1,5 @@
 // The members that the `Life` of `wasm-life` and the `Life` of `wasm-life/mini` share.
+import { version } from "../package.json";
 import { checkCell, checkInt, checkSingleStep } from "./arguments.js";
 import type { BasicBoard } from "./board/board.js";
 import { FORMAT, type SavedBoard } from "./board/json/layout.js";
@@ -34,6 +35,11 @@ export function savedProperty<B extends BasicBoard>(save: (board: B) => SavedBoa
 }
 
 export abstract class BaseLife extends Printable {
+  /**
+   * Copies of the package whose versions are equal can read each other's boards.
+   * @internal
+   */
+  static readonly version: string = version;
   readonly #board: BasicBoard;
 
   /** @internal */

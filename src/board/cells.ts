@@ -13,24 +13,33 @@ const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 /** The cells whose coordinates are safe integers. */
 const SAFE_AREA: Rect<bigint> = { x: -SAFE, y: -SAFE, width: 2n * SAFE + 1n, height: 2n * SAFE + 1n };
 
-/** The leaves as they are now, whatever happens to the board later. Their coordinates are safe integers. */
-export function frozenLeaves({ engine, bounds }: Board): Iterable<PlacedBitmap> {
+export function checkSafeCoordinates({ bounds }: Board): void {
   if (bounds && !contains(SAFE_AREA, bounds)) {
     throw new RangeError(`The live cells cover ${describeRect(bounds)}, past 2^53. Read them by region instead.`);
   }
+}
+
+/** The leaves as they are now, whatever happens to the board later. Their coordinates are safe integers. */
+export function frozenLeaves(board: Board): Iterable<PlacedBitmap> {
+  checkSafeCoordinates(board);
+  const { engine } = board;
   // A tree may stand for more leaves than could be listed, so it is copied as a tree.
   if (engine.quadtree?.()) return leavesOf(engine.shape());
   return Array.from(engine.leaves(), ({ x, y, bitmap }) => ({ x, y, bitmap: copyBitmap(bitmap, layersUsed(bitmap)) }));
 }
 
+/** A state whose cells can be counted. */
+export function readState({ settings: { grid, rule } }: Board, value: unknown): number {
+  const state = checkCell("state", value, rule.states);
+  if (state || grid?.isFinite) return state;
+  throw badValue("state", state, "number", "a live state, as the board is endless");
+}
+
 export function countState(board: Board, value: unknown): bigint | number {
   const { engine } = board;
   const { grid, rule } = board.settings;
-  const state = checkCell("state", value, rule.states);
-  if (!state) {
-    if (grid?.isFinite) return grid.width * grid.height - Number(board.population);
-    throw badValue("state", state, "number", "a live state, as the board is endless");
-  }
+  const state = readState(board, value);
+  if (!state && grid) return grid.width * grid.height - Number(board.population);
   if (rule.states === 2) return board.population;
   if (engine.populationIn) return engine.populationIn(state);
   const tree = engine.quadtree?.();

@@ -12,19 +12,13 @@ import type { Shape } from "../quadtree/shape.js";
 import { translate } from "../quadtree/translate.js";
 import { rollUp } from "../topology/roll.js";
 import type { Topology } from "../topology/topology.js";
-import type { PlaceOptions, Rect, Transform } from "../types.js";
+import type { PlaceOptions, Rect } from "../types.js";
 import type { Board } from "./board.js";
 import { checkStates, fitToGrid } from "./fit.js";
 import { type AnyRows, readRow, widthOf } from "./input.js";
-import { checkTriangles } from "./triangles.js";
+import { checkTriangles, TRIANGLE_MOVES } from "./triangles.js";
 
 export const MODES = ["or", "xor", "copy", "erase", "and"] as const;
-
-/**
- * What each symmetry of a grid of triangles adds to a move. A flip takes x to −1 − x, which is odd. So it does y, but
- * that flip has to turn the triangles over.
- */
-const TRIANGLE_MOVES: Partial<Record<Transform, bigint>> = { identity: 0n, flipX: 1n, flipY: 0n, rotate180: 1n };
 
 /** A pattern to be placed. */
 export interface Stamp {

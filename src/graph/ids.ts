@@ -3,7 +3,7 @@
 import { describe, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
 import { errorOf } from "../faults.js";
-import { lengthened } from "./lengthened.js";
+import { lengthened } from "../lengthened.js";
 import type { GraphId } from "./types.js";
 
 /** 2^24, the most entries that V8 allows a Map. */

@@ -3,8 +3,8 @@
 import { checkOptions, describe, isIterable, mismatch } from "../arguments.js";
 import { LimitError } from "../errors.js";
 import { errorOf } from "../faults.js";
+import { lengthened } from "../lengthened.js";
 import { Ids, MAX_NODES } from "./ids.js";
-import { lengthened } from "./lengthened.js";
 import type { GraphId, GraphInput } from "./types.js";
 
 /** 2^27, which take 1 GiB in the kernel. */

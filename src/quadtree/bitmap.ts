@@ -66,7 +66,7 @@ export function stateAt(bitmap: Bitmap, x: number, y: number): number {
 }
 
 /** The cells of row y that have this state. */
-function stateRow(bitmap: Bitmap, y: number, state: number): number {
+export function stateRow(bitmap: Bitmap, y: number, state: number): number {
   let bits = -1;
   for (let at = y; at < bitmap.length; at += LEAF_SIZE, state >>= 1) bits &= state & 1 ? bitmap[at] : ~bitmap[at];
   // Any bit that is left belongs to a layer that the bitmap leaves off.

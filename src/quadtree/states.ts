@@ -1,7 +1,7 @@
 // Changes that concern the states of cells, and not their places.
 import { max } from "../geometry.js";
 import type { Rect } from "../types.js";
-import { blankBitmap, LEAF_LEVEL, LEAF_SIZE } from "./bitmap.js";
+import { type Bitmap, blankBitmap, LEAF_LEVEL, LEAF_SIZE } from "./bitmap.js";
 import { combine } from "./combine.js";
 import { extract } from "./extract.js";
 import { fold } from "./fold.js";
@@ -10,9 +10,14 @@ import { type Shape, type ShapeNode, shapeStore as store } from "./shape.js";
 
 /** The cells of odd states, all in state 1. */
 export function oddCells(shape: Shape): Shape {
+  return mapLeaves(shape, (bitmap) => bitmap.subarray(0, LEAF_SIZE));
+}
+
+/** Changes each distinct leaf. What `change` returns is copied. */
+export function mapLeaves(shape: Shape, change: (bitmap: Bitmap) => Bitmap): Shape {
   const root = fold<ShapeNode, ShapeNode>(shape, {
     empty: null,
-    leaf: (leaf) => store.leaf(store.bitmap(leaf).subarray(0, LEAF_SIZE)),
+    leaf: (leaf) => store.leaf(change(store.bitmap(leaf))),
     branch: store.join,
   });
   return trim({ ...shape, root });

@@ -1,12 +1,12 @@
 import type { Rule } from "./rule.js";
 
 /** A table index with its left and right columns swapped. */
-function mirror(index: number): number {
+export function mirror(index: number): number {
   return ((index & 0b100_100_100) >> 2) | (index & 0b010_010_010) | ((index & 0b001_001_001) << 2);
 }
 
 /** A table index with rows for columns: each diagonal trades places with its opposite. */
-function transpose(index: number): number {
+export function transpose(index: number): number {
   const near = ((index & 0b010_001_000) >> 2) | ((index & 0b000_100_010) << 2);
   const far = ((index & 0b001_000_000) >> 4) | ((index & 0b000_000_100) << 4);
   return (index & 0b100_010_001) | near | far;

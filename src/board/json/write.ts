@@ -5,6 +5,7 @@ import { folder } from "../../quadtree/fold.js";
 import type { Quadtree } from "../../quadtree/quadtree.js";
 import type { PlacedBitmap } from "../../quadtree/walk.js";
 import type { BasicBoard, Board } from "../board.js";
+import { readLeaves } from "../mini/leaves.js";
 import { FORMAT, MAX_NODES, QUADRANT_LETTERS, type SavedBoard, VERSION } from "./layout.js";
 
 const QUADRANTS = [0, 1, 2, 3];
@@ -129,21 +130,6 @@ function partition(leaves: Leaf[], first: number, end: number, isRow: boolean, l
     leaves[first++] = leaf;
   }
   return first;
-}
-
-function* readLeaves({ engine, frame }: BasicBoard): Generator<PlacedBitmap> {
-  const side = BigInt(LEAF_SIZE);
-  const cells = new Uint8Array(LEAF_SIZE * LEAF_SIZE);
-  for (let y = 0n; y < frame.height; y += side) {
-    for (let x = 0n; x < frame.width; x += side) {
-      const width = Math.min(LEAF_SIZE, Number(frame.width - x));
-      const height = Math.min(LEAF_SIZE, Number(frame.height - y));
-      const bitmap = new Int32Array(LEAF_SIZE);
-      engine.read({ x, y, width, height, shift: 0 }, cells);
-      for (let at = 0; at < width * height; at++) bitmap[Math.floor(at / width)] |= cells[at] << (at % width);
-      if (bitmap.some(Boolean)) yield { x, y, bitmap };
-    }
-  }
 }
 
 function leafText({ buffer, byteOffset, byteLength }: Bitmap): string {

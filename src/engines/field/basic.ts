@@ -35,9 +35,9 @@ const FAR_OUTSIDE = 1n << 30n;
 const MOST_GENERATIONS = 2 ** 30;
 
 export class BasicField<Wasm extends BasicExports = BasicExports> extends Tenant<Uint8Array, Wasm> {
+  readonly layout: FieldLayout;
   protected readonly grid: Topology;
   protected readonly programs: ProgramSource;
-  protected readonly layout: FieldLayout;
   readonly #module: WasmModule<Wasm>;
   /** Whether the saved cells are this field's alone, so that an edit need not move it into a workspace. */
   #ownsSaved = false;
@@ -103,6 +103,11 @@ export class BasicField<Wasm extends BasicExports = BasicExports> extends Tenant
     workspace.wasm.fieldClearMargins();
     const { buffer, byteOffset, length } = this.#cellsIn(workspace);
     return new Int32Array(buffer, byteOffset, length / 4);
+  }
+
+  /** The cells, with junk in the margins, without a move to a workspace. They are valid until another board is used. */
+  bytes(): Uint8Array {
+    return this.saved ?? this.#cellsIn(this.open());
   }
 
   population(): bigint {
