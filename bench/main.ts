@@ -20,6 +20,7 @@ const SECTIONS = [
   "plane",
   "algorithms",
   "soups",
+  "inspect",
   "calls",
   "startup",
   "async",

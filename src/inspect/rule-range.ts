@@ -1,8 +1,9 @@
 // A run is the same under two rules if they agree on each 3 × 3 neighbourhood that occurs in it. All others are free.
+
+import { isotropicRuleOf } from "../analysis/isotropic.js";
 import { checkCount } from "../arguments.js";
 import type { Board } from "../board/board.js";
 import { flattened } from "../board/convert.js";
-import { censusRule } from "../census/rule.js";
 import { LimitError } from "../errors.js";
 import { analyze } from "../index.js";
 import { boardOf, type Life, lifeOf } from "../life.js";
@@ -39,7 +40,7 @@ const MOST_GROWTH = 100_000;
 export function ruleRange(life: Life, generations: Int): RuleRange {
   const board = boardOf("life", life);
   const asked = checkCount("generations", generations);
-  const rule = censusRule(board.settings.rule);
+  const rule = isotropicRuleOf("A rule range", board);
   const copy = lifeOf(flattened(board)).clone({ algorithm: "auto" });
   const needed = generationsNeeded(copy, asked);
 
