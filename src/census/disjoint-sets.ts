@@ -3,7 +3,12 @@ export class DisjointSets {
   readonly #parents: number[] = [];
 
   constructor(size: number) {
-    for (let member = 0; member < size; member++) this.#parents.push(member);
+    while (this.#parents.length < size) this.add();
+  }
+
+  /** The next number, in a set of its own. */
+  add(): number {
+    return this.#parents.push(this.#parents.length) - 1;
   }
 
   /** The least member of the same set. */

@@ -7,7 +7,7 @@ import { flattened } from "../board/convert.js";
 import { LimitError } from "../errors.js";
 import { analyze } from "../index.js";
 import { boardOf, type Life, lifeOf } from "../life.js";
-import { LEAF_LEVEL, LEAF_SIZE, lowestBit } from "../quadtree/bitmap.js";
+import { LEAF_SIZE, lowestBit } from "../quadtree/bitmap.js";
 import { ShapeBuilder } from "../quadtree/builder.js";
 import { combine } from "../quadtree/combine.js";
 import type { Shape } from "../quadtree/shape.js";
@@ -69,7 +69,7 @@ function generationsNeeded(life: Life, asked: Int): number {
 function markNeighborhoods({ engine, settings: { grid } }: Board, occurs: Uint8Array): void {
   const shape = grid ? { ...withRim(engine.shape(), grid, engine), isUnshared: true } : engine.shape();
   foldSurroundings<void>(shape, {
-    level: LEAF_LEVEL,
+    side: LEAF_SIZE,
     empty: undefined,
     square(around, x, y) {
       // The cells just outside a leaf see into it, and may be in no leaf of their own. With them it takes two words.

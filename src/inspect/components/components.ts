@@ -1,16 +1,13 @@
-// Connected cells, by joining each run to those that it touches in the row above.
 import { badValue, checkOptions } from "../../arguments.js";
 import type { Board } from "../../board/board.js";
 import { checkSafeCoordinates, readState } from "../../board/cells.js";
-import { DisjointSets } from "../../census/disjoint-sets.js";
 import { LimitError } from "../../errors.js";
 import { boardOf, type Life } from "../../life.js";
 import { blankBitmap, LEAF_SIZE, liveRow, stateRow } from "../../quadtree/bitmap.js";
 import { mapLeaves } from "../../quadtree/states.js";
-import type { Topology } from "../../topology/topology.js";
-import { hasJoinedEdges, isOnEdge, neighborsOn } from "../edges.js";
 import type { Component, ComponentOptions } from "../types.js";
-import { gapsIn, type Runs, runsOf } from "./runs.js";
+import { labelRuns } from "./labels.js";
+import { Runs } from "./runs.js";
 
 /** Each takes about 200 bytes. */
 const MAX_COMPONENTS = 4_194_304;
@@ -29,11 +26,8 @@ export function components(life: Life, options?: ComponentOptions): Component[] 
   const { state, neighbors = 8 } = checkOptions("options", options, ["state", "neighbors"]);
   if (neighbors !== 4 && neighbors !== 8) throw badValue("neighbors", neighbors, "number", "4 or 8");
   const runs = runsWith(board, state === undefined ? undefined : readState(board, state));
-  const sets = new DisjointSets(runs.count);
-  joinRows(runs, sets, neighbors);
-  const { grid } = board.settings;
-  if (grid && hasJoinedEdges(grid)) joinEdges(runs, sets, neighbors, grid);
-  return gather(runs, sets).sort((one, other) => other.population - one.population);
+  const labels = labelRuns(runs, neighbors, board.settings.grid);
+  return describe(runs, labels).sort((one, other) => other.population - one.population);
 }
 
 /** The cells of a state, or all that are live. */
@@ -47,76 +41,59 @@ function runsWith(board: Board, state: number | undefined): Runs {
       return chosen;
     });
   }
-  const runs = runsOf(shape);
+  const runs = new Runs(shape, state === 0 ? grid : undefined);
   checkSafeCoordinates(board);
-  return state === 0 ? gapsIn(runs, grid as Topology) : runs;
+  return runs;
 }
 
-function joinRows({ count, ys, starts, ends }: Runs, sets: DisjointSets, neighbors: number): void {
-  const reach = neighbors === 8 ? 1 : 0;
-  // The first run above that may touch this one only ever moves forward.
-  for (let at = 0, first = 0; at < count; at++) {
-    const above = ys[at] - 1;
-    while (ys[first] < above || (ys[first] === above && ends[first] + reach <= starts[at])) first++;
-    for (let other = first; ys[other] === above && starts[other] - reach < ends[at]; other++) sets.join(at, other);
-  }
-}
-
-function joinEdges(runs: Runs, sets: DisjointSets, neighbors: number, grid: Topology): void {
-  const join = (at: number, x: number, y: number): void => {
-    if (!isOnEdge(grid, x, y)) return;
-    for (const cell of neighborsOn(grid, x, y, neighbors)) {
-      const other = runs.indexOf(...cell);
-      if (other >= 0) sets.join(at, other);
-    }
-  };
-  for (let at = 0; at < runs.count; at++) {
-    const [y, start, last] = [runs.ys[at], runs.starts[at], runs.ends[at] - 1];
-    // Away from the first and last rows, only the ends of a run can be on an edge.
-    const isAlongEdge = grid.height < Infinity && (y === 0 || y === grid.height - 1);
-    for (let x = start; x < last; x = isAlongEdge ? x + 1 : last) join(at, x, y);
-    join(at, last, y);
-  }
-}
-
-/** In the order of their first cells. */
-function gather(runs: Runs, sets: DisjointSets): Component[] {
-  const { count, ys, starts, ends } = runs;
-  // Each run leads to the next of its component. A root is its component's first run, so the lists grow backward.
-  const nexts = new Int32Array(count);
-  let roots = 0;
-  for (let at = count - 1; at >= 0; at--) {
-    const root = sets.find(at);
-    if (root === at) {
-      roots++;
-    } else {
-      nexts[at] = nexts[root];
-      nexts[root] = at;
-    }
-  }
-  if (roots > MAX_COMPONENTS) throw new LimitError(`There are ${roots} components; the limit is 2^22.`);
-
+function describe(runs: Runs, labels: Int32Array): Component[] {
+  let count = 0;
+  for (let run = 0; run < labels.length; run++) count = Math.max(count, labels[run] + 1);
+  if (count > MAX_COMPONENTS) throw new LimitError(`There are ${count} components; the limit is 2^22.`);
+  const { edges, ys, firsts } = runs;
+  const cellsFrom = cellLister(runs, labels, count);
   const found: Component[] = [];
-  for (let root = 0; root < count; root++) {
-    if (sets.find(root) !== root) continue;
-    let [population, left, right, bottom] = [0, Infinity, -Infinity, 0];
-    let at = root;
-    do {
-      population += ends[at] - starts[at];
-      left = Math.min(left, starts[at]);
-      right = Math.max(right, ends[at]);
-      bottom = ys[at] + 1;
-      at = nexts[at];
-    } while (at);
-    const bounds = { x: left, y: ys[root], width: right - left, height: bottom - ys[root] };
-    found.push({ population, bounds, cells: () => cellsFrom(runs, nexts, root) });
+  for (let row = 0; row < ys.length; row++) {
+    const y = ys[row];
+    for (let run = firsts[row]; run < firsts[row + 1]; run++) {
+      const start = edges[2 * run];
+      const end = edges[2 * run + 1];
+      if (labels[run] === found.length) {
+        found.push({ population: 0, bounds: { x: start, y, width: 0, height: 0 }, cells: cellsFrom(run) });
+      }
+      const component = found[labels[run]];
+      const { bounds } = component;
+      const left = Math.min(bounds.x, start);
+      component.population += end - start;
+      bounds.width = Math.max(bounds.x + bounds.width, end) - left;
+      bounds.height = y - bounds.y + 1;
+      bounds.x = left;
+    }
   }
   return found;
 }
 
-function* cellsFrom({ ys, starts, ends }: Runs, nexts: Int32Array, at: number): Generator<[number, number]> {
-  do {
-    for (let x = starts[at]; x < ends[at]; x++) yield [x, ys[at]];
-    at = nexts[at];
-  } while (at);
+/** Makes the `cells` of the component that starts at a run. */
+function cellLister(runs: Runs, labels: Int32Array, count: number): (first: number) => Component["cells"] {
+  let nexts: Int32Array | undefined;
+  function* cellsFrom(run: number): Generator<[number, number]> {
+    nexts ??= nextRuns(labels, count);
+    do {
+      const y = runs.yOf(run);
+      for (let x = runs.edges[2 * run]; x < runs.edges[2 * run + 1]; x++) yield [x, y];
+      run = nexts[run];
+    } while (run);
+  }
+  return (first) => () => cellsFrom(first);
+}
+
+/** For each run, the next with its label, or 0. */
+function nextRuns(labels: Int32Array, count: number): Int32Array {
+  const nexts = new Int32Array(labels.length);
+  const heads = new Int32Array(count);
+  for (let run = labels.length - 1; run >= 0; run--) {
+    nexts[run] = heads[labels[run]];
+    heads[labels[run]] = run;
+  }
+  return nexts;
 }

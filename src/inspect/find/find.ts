@@ -12,7 +12,7 @@ import type { Rows } from "../../types.js";
 import { type Cell, hasJoinedEdges, isOnEdge, neighborsOn } from "../edges.js";
 import type { FindOptions, Match } from "../types.js";
 import { type Form, formsOf, type Origin, phasesOf } from "./forms.js";
-import { gatherProbes, probesOf } from "./probes.js";
+import { probesOf } from "./probes.js";
 import { scan } from "./scan.js";
 
 const OPTIONS = ["phases", "transforms", "isolated"] as const;
@@ -35,16 +35,20 @@ export function find(life: Life, pattern: Life | Rows | readonly string[], optio
   const isAlone = checkFlag("isolated", isolated);
   const forms = readForms(board, pattern, Number(checkCount("phases", phases, 1)), checkFlag("transforms", transforms));
   const { grid } = board.settings;
-  const hits = scan(board.engine.shape(), grid, gatherProbes(forms.map((form) => probesOf(form, isAlone, grid))));
+  const hits = scan(
+    board.engine.shape(),
+    grid,
+    forms.map((form) => probesOf(form, isAlone, grid)),
+  );
 
   // Cells that span half a torus can be the same cells from another corner.
   const mayRepeat =
     grid?.wraps && forms.some(({ width, height }) => 2 * width > grid.width || 2 * height > grid.height);
   const listed = new Set<string>();
   const matches: Match[] = [];
-  for (const [left, top, index] of mayRepeat ? hits.sort((one, other) => one[2] - other[2]) : hits) {
-    const form = forms[index];
-    const [x, y] = cornerOf(left - form.cells[0][0], top, grid);
+  for (const hit of mayRepeat ? hits.sort((one, other) => one.form - other.form) : hits) {
+    const form = forms[hit.form];
+    const [x, y] = cornerOf(hit.x - form.cells[0][0], hit.y, grid);
     const origin = form.origins.find((candidate) => keepsTriangles(candidate, form, x, y, grid));
     if (!origin || (isAlone && touchesAcrossTwist(board, form, x, y))) continue;
     if (mayRepeat && listed.size === listed.add(keyOf(form, x, y, grid)).size) continue;

@@ -16,7 +16,7 @@ const MAX_CELLS = 262_144;
 /** Within this, a match and the squares around it have exact coordinates. */
 const MAX_SIDE = 1_099_511_627_776;
 
-export type StatedCell = readonly [x: number, y: number, state: number];
+type StatedCell = readonly [x: number, y: number, state: number];
 
 /** One way to get a form from the pattern. */
 export interface Origin {

@@ -1,53 +1,71 @@
 // What has to be tested around a cell, the anchor, for a form to start there.
 import type { Topology } from "../../topology/topology.js";
-import { NEIGHBORS } from "../edges.js";
-import type { Form, StatedCell } from "./forms.js";
+import { type Cell, NEIGHBORS } from "../edges.js";
+import type { Form } from "./forms.js";
+
+/** The cell this far from the anchor must have this state. */
+export interface Probe {
+  readonly dx: number;
+  readonly dy: number;
+  readonly state: number;
+}
 
 /**
- * The cells of a form and, if it must be isolated, the dead cells around them. Positions count from its first cell.
- * The nearest come first, since they need the fewest leaves.
+ * The cells of a form and, if it must be isolated, the dead cells around them. Its first cell is the anchor.
+ * The nearest come first, since forms differ there in the fewest ways.
  */
-export function probesOf({ cells, width, height }: Form, isolated: boolean, grid: Topology | undefined): StatedCell[] {
+export function probesOf({ cells, width, height }: Form, isolated: boolean, grid: Topology | undefined): Probe[] {
   // A form that reaches round a torus meets itself, so its cells are taken where they land.
   const meetsItself = grid?.wraps && (width + 2 > grid.width || height + 2 > grid.height);
   const [left, top] = cells[0];
-  const probeAt = (x: number, y: number, state: number): StatedCell =>
-    meetsItself ? [...(grid.locate(x - left, y - top) as [number, number]), state] : [x - left, y - top, state];
+  const probeAt = (x: number, y: number, state: number): Probe => {
+    const [dx, dy] = meetsItself ? (grid.locate(x - left, y - top) as Cell) : [x - left, y - top];
+    return { dx, dy, state };
+  };
 
   const probes = cells.map(([x, y, state]) => probeAt(x, y, state));
   if (isolated) {
-    const taken = new Set(probes.map(([x, y]) => `${x},${y}`));
+    const taken = new Set(probes.map(({ dx, dy }) => `${dx},${dy}`));
     for (const [x, y] of cells) {
-      for (const [dx, dy] of NEIGHBORS) {
-        const probe = probeAt(x + dx, y + dy, 0);
-        if (taken.size < taken.add(`${probe[0]},${probe[1]}`).size) probes.push(probe);
+      for (const step of NEIGHBORS) {
+        const probe = probeAt(x + step[0], y + step[1], 0);
+        const key = `${probe.dx},${probe.dy}`;
+        if (!taken.has(key)) probes.push(probe);
+        taken.add(key);
       }
     }
   }
-  return probes.sort((one, other) => distanceOf(one) - distanceOf(other));
+  return probes.sort((one, other) => distanceOf(one) - distanceOf(other) || one.dy - other.dy || one.dx - other.dx);
 }
 
-function distanceOf([x, y]: StatedCell): number {
-  return Math.abs(x) + Math.abs(y);
+/** Every anchor is known to be live, so its own probe comes after those of its neighbours. */
+function distanceOf({ dx, dy }: Probe): number {
+  return Math.max(Math.abs(dx), Math.abs(dy)) || 2;
 }
 
-/** The probes of all the forms. Those that they share are tested once, and rule out most anchors. */
-export interface Probes {
-  readonly shared: readonly StatedCell[];
-  readonly byForm: readonly (readonly StatedCell[])[];
-  /** The farthest that any is from the anchor, on each axis. */
-  readonly across: number;
-  readonly down: number;
+/** The probes of many forms. Those that several start with are tested once, so an anchor soon has few forms left. */
+export interface ProbeTree {
+  readonly probes: readonly Probe[];
+  /** The forms that have no more probes. */
+  readonly forms: readonly number[];
+  readonly branches: readonly ProbeTree[];
 }
 
-export function gatherProbes(lists: readonly StatedCell[][]): Probes {
-  // Only the nearest are worth comparing.
-  const isShared = (probe: StatedCell): boolean =>
-    distanceOf(probe) <= 2 && lists.every((list) => list.slice(0, 13).some((other) => `${other}` === `${probe}`));
-  const shared = lists[0].filter(isShared);
-  const keys = new Set(shared.map(String));
-  const farthest = (axis: number): number =>
-    lists.reduce((most, list) => list.reduce((far, probe) => Math.max(far, Math.abs(probe[axis])), most), 0);
-  const byForm = lists.map((list) => list.filter((probe) => distanceOf(probe) > 2 || !keys.has(`${probe}`)));
-  return { shared, byForm, across: farthest(0), down: farthest(1) };
+/** The tree of some forms, whose lists agree before `start`. */
+export function treeOf(lists: readonly Probe[][], forms = [...lists.keys()], start = 0): ProbeTree {
+  const first = lists[forms[0]];
+  let end = forms.length > 1 ? start : first.length;
+  while (end < first.length && forms.every((form) => isSame(first[end], lists[form][end]))) end++;
+
+  const groups = new Map<string, number[]>();
+  for (const form of forms) {
+    const key = Object.values(lists[form][end] ?? {}).join();
+    if (!groups.get(key)?.push(form)) groups.set(key, [form]);
+  }
+  const branches = [...groups].flatMap(([key, group]) => (key ? treeOf(lists, group, end) : []));
+  return { probes: first.slice(start, end), forms: groups.get("") ?? [], branches };
+}
+
+function isSame(one: Probe, other: Probe | undefined): boolean {
+  return one.dx === other?.dx && one.dy === other.dy && one.state === other.state;
 }

@@ -8,46 +8,64 @@ import { type Shape, type ShapeNode, shapeStore as store } from "../../quadtree/
 import type { Topology } from "../../topology/topology.js";
 import { cellsOnGrid, withLaps } from "../edges.js";
 import { foldSurroundings, type Surroundings } from "../surroundings.js";
-import type { StatedCell } from "./forms.js";
-import type { Probes } from "./probes.js";
+import { type Probe, type ProbeTree, treeOf } from "./probes.js";
 
 /** Each takes about 150 bytes. */
 const MAX_MATCHES = 4_194_304;
 
-export type Hit = readonly [x: number, y: number, form: number];
+/** An anchor, and the index of the form that starts there. */
+export interface Hit {
+  readonly x: number;
+  readonly y: number;
+  readonly form: number;
+}
+
+type Visitor = (bitmap: Bitmap, x: number, y: number) => void;
 
 /** The hits in a square, from its corner, or else those of its quadrants. A square that recurs is shared. */
 interface Found {
   readonly count: number;
-  readonly hits?: readonly Hit[];
-  readonly quadrants?: readonly Found[];
+  readonly hits: readonly Hit[];
+  readonly quadrants: readonly Found[];
 }
 
-const NOTHING: Found = { count: 0 };
+const NOTHING: Found = { count: 0, hits: [], quadrants: [] };
 
-export function scan(cells: Shape, grid: Topology | undefined, probes: Probes): Hit[] {
-  const { across, down } = probes;
+/** There is a list of probes for each form. */
+export function scan(cells: Shape, grid: Topology | undefined, lists: readonly Probe[][]): Hit[] {
+  const tree = treeOf(lists);
+  const [across, down] = (["dx", "dy"] as const).map((axis) =>
+    lists.reduce((most, list) => list.reduce((far, probe) => Math.max(far, Math.abs(probe[axis])), most), 0),
+  );
   // Each square is large enough for every probe to fall in it, or in one beside it.
   const level = Math.max(bitLength(BigInt(Math.max(across, down))), LEAF_LEVEL);
   const shape = expand(grid?.wraps ? withLaps(cells, grid, across, down) : cells, level);
   // The copies past the edges hold no anchors, so there a square's place matters.
   const lapped = grid?.wraps ? grid : undefined;
+  const side = 2 ** level;
   let leaves = 0;
   const found = foldSurroundings<Found>(lapped ? { ...shape, isUnshared: true } : shape, {
-    level,
+    side,
     empty: NOTHING,
     square(around, left, top) {
       leaves += level === LEAF_LEVEL ? 1 : leafCountOf({ ...shape, root: around.centre, level });
       checkLeafCount(leaves);
-      const hits = scanSquare(around, probes, (x, y) => cellsOnGrid(lapped, left + x, top + y));
-      return hits.length ? { count: hits.length, hits } : NOTHING;
+      const hits: Hit[] = [];
+      forEachLeaf(around.centre, 0, 0, side, (bitmap, x, y) => {
+        for (let row = 0; row < LEAF_SIZE; row++) {
+          const anchors = liveRow(bitmap, row);
+          if (anchors) follow(tree, around, x, y + row, anchors & cellsOnGrid(lapped, left + x, top + y + row), hits);
+        }
+      });
+      return hits.length ? { count: hits.length, hits, quadrants: [] } : NOTHING;
     },
     branch(quadrants) {
       const count = checkMatchCount(quadrants.reduce((sum, part) => sum + part.count, 0));
-      return count ? { count, quadrants } : NOTHING;
+      return count ? { count, hits: [], quadrants } : NOTHING;
     },
   });
-  return hitsIn(found, 2 ** shape.level);
+  const half = 2 ** (shape.level - 1);
+  return addHits([], found, -half, -half, 2 * half);
 }
 
 function checkMatchCount(count: number): number {
@@ -55,48 +73,33 @@ function checkMatchCount(count: number): number {
   return count;
 }
 
-function scanSquare(around: Surroundings, { shared, byForm }: Probes, onGrid: (x: number, y: number) => number): Hit[] {
-  const hits: Hit[] = [];
-  const scanNode = (node: ShapeNode, left: number, top: number, side: number): void => {
-    if (!node) return;
-    if (side > LEAF_SIZE) {
-      const half = side / 2;
-      for (let at = 0; at < 4; at++)
-        scanNode(store.child(node, at), left + (at & 1) * half, top + (at >> 1) * half, half);
-      return;
-    }
-    for (let row = 0, y = top; row < LEAF_SIZE; row++, y++) {
-      const live = liveRow(node as Bitmap, row);
-      const anchors = live && passing(around, shared, left, y, live & onGrid(left, y));
-      for (let form = 0; anchors && form < byForm.length; form++) {
-        for (let bits = passing(around, byForm[form], left, y, anchors); bits; bits &= bits - 1) {
-          checkMatchCount(hits.push([left + lowestBit(bits), y, form]));
-        }
-      }
-    }
-  };
-  scanNode(around.centre, 0, 0, 2 ** around.level);
-  return hits;
-}
-
-/** Which of some anchors, among the 32 cells from (x, y), pass all the probes. */
-function passing(around: Surroundings, probes: readonly StatedCell[], x: number, y: number, anchors: number): number {
-  for (let at = 0; anchors && at < probes.length; at++) {
-    const probe = probes[at];
-    anchors &= around.cellsWith(probe[2], x + probe[0], y + probe[1]);
+function forEachLeaf(node: ShapeNode, x: number, y: number, side: number, visit: Visitor): void {
+  if (node && side === LEAF_SIZE) visit(store.bitmap(node), x, y);
+  const half = side / 2;
+  for (let at = 0; node && half >= LEAF_SIZE && at < 4; at++) {
+    forEachLeaf(store.child(node, at), at & 1 ? x + half : x, at & 2 ? y + half : y, half, visit);
   }
-  return anchors;
 }
 
-function hitsIn(root: Found, rootSide: number): Hit[] {
-  const all: Hit[] = [];
-  const add = ({ hits = [], quadrants = [] }: Found, left: number, top: number, side: number): void => {
-    for (const [x, y, form] of hits) all.push([left + x, top + y, form]);
-    const half = side / 2;
-    for (const [at, part] of quadrants.entries()) {
-      if (part.count) add(part, left + (at & 1) * half, top + (at >> 1) * half, half);
-    }
-  };
-  add(root, -rootSide / 2, -rootSide / 2, rootSide);
+/** Takes some anchors, among the 32 cells from (x, y), down the tree for as long as any passes. */
+function follow(tree: ProbeTree, around: Surroundings, x: number, y: number, anchors: number, hits: Hit[]): void {
+  const { probes, forms, branches } = tree;
+  for (let at = 0; at < probes.length; at++) {
+    const { dx, dy, state } = probes[at];
+    anchors &= around.cellsWith(state, x + dx, y + dy);
+    if (!anchors) return;
+  }
+  for (const form of forms) {
+    for (let bits = anchors; bits; bits &= bits - 1) checkMatchCount(hits.push({ x: x + lowestBit(bits), y, form }));
+  }
+  for (const branch of branches) follow(branch, around, x, y, anchors, hits);
+}
+
+function addHits(all: Hit[], { hits, quadrants }: Found, left: number, top: number, side: number): Hit[] {
+  for (const { x, y, form } of hits) all.push({ x: left + x, y: top + y, form });
+  const half = side / 2;
+  for (let at = 0; at < quadrants.length; at++) {
+    addHits(all, quadrants[at], at & 1 ? left + half : left, at & 2 ? top + half : top, half);
+  }
   return all;
 }
