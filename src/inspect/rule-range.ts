@@ -85,10 +85,10 @@ const COLUMNS = 0x1ffff;
 
 /** An index is that of a rule's table, but mirrored, which is all the same to an isotropic rule. */
 function markColumns(around: Surroundings, left: number, onGrid: (row: number) => number, occurs: Uint8Array): void {
-  let above = around.cellsWith(1, left - 1, -2);
-  let middle = around.cellsWith(1, left - 1, -1);
+  let above = around.wordAt(left - 1, -2);
+  let middle = around.wordAt(left - 1, -1);
   for (let row = -1; row <= LEAF_SIZE; row++) {
-    const below = around.cellsWith(1, left - 1, row + 1);
+    const below = around.wordAt(left - 1, row + 1);
     const any = above | middle | below;
     for (let cells = any && (any | (any >>> 1) | (any >>> 2)) & COLUMNS & onGrid(row); cells; cells &= cells - 1) {
       const x = lowestBit(cells);

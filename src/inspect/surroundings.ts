@@ -1,6 +1,6 @@
 // Recursion for questions about a cell and those near it. A square recurs in a pattern with the same answer only if the
 // eight squares around it do too, so each distinct set of nine is visited once.
-import { type Bitmap, BLANK, LEAF_LEVEL, LEAF_SIZE, stateRow } from "../quadtree/bitmap.js";
+import { type Bitmap, BLANK, LEAF_LEVEL, LEAF_SIZE } from "../quadtree/bitmap.js";
 import { type Shape, type ShapeNode, shapeStore as store } from "../quadtree/shape.js";
 
 const CENTRE = 4;
@@ -20,12 +20,13 @@ export class Surroundings {
     return this.#nodes[CENTRE];
   }
 
-  /** The 32 cells from (x, y) to the right, as a bit each, which is set if the cell has this state. */
-  cellsWith(state: number, x: number, y: number): number {
-    const shift = x & 31;
-    const row = y & 31;
-    const west = stateRow(this.#leafAt(x, y), row, state);
-    return shift ? (west >>> shift) | (stateRow(this.#leafAt(x + LEAF_SIZE, y), row, state) << -shift) : west;
+  /** One layer of the 32 cells from (x, y) to the right. */
+  wordAt(x: number, y: number, layer = 0): number {
+    const at = layer * LEAF_SIZE + (y & 31);
+    const west = this.#leafAt(x, y);
+    const east = this.#leafAt(x + LEAF_SIZE, y);
+    // A bitmap leaves off its blank layers. The second shift is in two steps, since one of 32 would do nothing.
+    return ((at < west.length ? west[at] : 0) >>> x) | (((at < east.length ? east[at] : 0) << 1) << ~x);
   }
 
   #leafAt(x: number, y: number): Bitmap {

@@ -12,7 +12,6 @@ import type { Rows } from "../../types.js";
 import { type Cell, hasJoinedEdges, isOnEdge, neighborsOn } from "../edges.js";
 import type { FindOptions, Match } from "../types.js";
 import { type Form, formsOf, type Origin, phasesOf } from "./forms.js";
-import { probesOf } from "./probes.js";
 import { scan } from "./scan.js";
 
 const OPTIONS = ["phases", "transforms", "isolated"] as const;
@@ -35,11 +34,7 @@ export function find(life: Life, pattern: Life | Rows | readonly string[], optio
   const isAlone = checkFlag("isolated", isolated);
   const forms = readForms(board, pattern, Number(checkCount("phases", phases, 1)), checkFlag("transforms", transforms));
   const { grid } = board.settings;
-  const hits = scan(
-    board.engine.shape(),
-    grid,
-    forms.map((form) => probesOf(form, isAlone, grid)),
-  );
+  const hits = scan(board, forms, isAlone);
 
   // Cells that span half a torus can be the same cells from another corner.
   const mayRepeat =

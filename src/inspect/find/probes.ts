@@ -1,46 +1,60 @@
 // What has to be tested around a cell, the anchor, for a form to start there.
+import type { Settings } from "../../board/settings.js";
+import { layersFor } from "../../quadtree/bitmap.js";
 import type { Topology } from "../../topology/topology.js";
 import { type Cell, NEIGHBORS } from "../edges.js";
 import type { Form } from "./forms.js";
 
-/** The cell this far from the anchor must have this state. */
+/** A test of 32 cells in a row, from this far from the anchor: in one layer, those in `mask` must equal `bits`. */
 export interface Probe {
   readonly dx: number;
   readonly dy: number;
-  readonly state: number;
+  readonly layer: number;
+  mask: number;
+  bits: number;
+}
+
+/** The anchor is in the middle of its word, so that a small form has one word in each row. */
+const MARGIN = 16;
+
+/** Whether a form, with the cells around it, reaches all the way round a torus or a tube. */
+export function meetsItself({ width, height }: Form, grid: Topology | undefined): grid is Topology {
+  return !!grid?.wraps && (width + 2 > grid.width || height + 2 > grid.height);
 }
 
 /**
- * The cells of a form and, if it must be isolated, the dead cells around them. Its first cell is the anchor.
+ * The tests for a form's cells and, if it must be isolated, for the dead cells around them. Its first cell is the anchor.
  * The nearest come first, since forms differ there in the fewest ways.
  */
-export function probesOf({ cells, width, height }: Form, isolated: boolean, grid: Topology | undefined): Probe[] {
-  // A form that reaches round a torus meets itself, so its cells are taken where they land.
-  const meetsItself = grid?.wraps && (width + 2 > grid.width || height + 2 > grid.height);
-  const [left, top] = cells[0];
-  const probeAt = (x: number, y: number, state: number): Probe => {
-    const [dx, dy] = meetsItself ? (grid.locate(x - left, y - top) as Cell) : [x - left, y - top];
-    return { dx, dy, state };
+export function probesOf(form: Form, isolated: boolean, { rule, grid }: Settings): Probe[] {
+  const [left, top] = form.cells[0];
+  const wraps = meetsItself(form, grid);
+  const rows = new Map<number, Map<number, Probe[]>>();
+  const layers = [...Array(layersFor(rule.states)).keys()];
+
+  const expect = (x: number, y: number, state: number): void => {
+    // Cells that meet are taken where they land, and the later one wins.
+    const [offset, dy] = wraps ? (grid.locate(x - left, y - top) as Cell) : [x - left, y - top];
+    const bit = (offset + MARGIN) & 31;
+    const dx = offset - bit;
+    const row = rows.get(dy) ?? new Map<number, Probe[]>();
+    const word = row.get(dx) ?? layers.map((layer) => ({ dx, dy, layer, mask: 0, bits: 0 }));
+    rows.set(dy, row.set(dx, word));
+    for (const probe of word) {
+      probe.mask |= 1 << bit;
+      probe.bits = (probe.bits & ~(1 << bit)) | (((state >> probe.layer) & 1) << bit);
+    }
   };
 
-  const probes = cells.map(([x, y, state]) => probeAt(x, y, state));
-  if (isolated) {
-    const taken = new Set(probes.map(({ dx, dy }) => `${dx},${dy}`));
-    for (const [x, y] of cells) {
-      for (const step of NEIGHBORS) {
-        const probe = probeAt(x + step[0], y + step[1], 0);
-        const key = `${probe.dx},${probe.dy}`;
-        if (!taken.has(key)) probes.push(probe);
-        taken.add(key);
-      }
-    }
-  }
-  return probes.sort((one, other) => distanceOf(one) - distanceOf(other) || one.dy - other.dy || one.dx - other.dx);
+  for (const [x, y] of isolated ? form.cells : []) for (const step of NEIGHBORS) expect(x + step[0], y + step[1], 0);
+  for (const [x, y, state] of form.cells) expect(x, y, state);
+  const probes = [...rows.values()].flatMap((row) => [...row.values()].flat());
+  return probes.sort((one, other) => distanceOf(one) - distanceOf(other));
 }
 
-/** Every anchor is known to be live, so its own probe comes after those of its neighbours. */
+/** The row above the anchor is the same in all forms, so it comes after the row below. */
 function distanceOf({ dx, dy }: Probe): number {
-  return Math.max(Math.abs(dx), Math.abs(dy)) || 2;
+  return Math.max(Math.abs(dx + MARGIN), Math.abs(dy - 0.25));
 }
 
 /** The probes of many forms. Those that several start with are tested once, so an anchor soon has few forms left. */
@@ -48,24 +62,42 @@ export interface ProbeTree {
   readonly probes: readonly Probe[];
   /** The forms that have no more probes. */
   readonly forms: readonly number[];
-  readonly branches: readonly ProbeTree[];
+  /** The other forms, by their next probe. The probes of one fork all test the same word. */
+  readonly forks: readonly (readonly Branch[])[];
+}
+
+interface Branch {
+  readonly probe: Probe;
+  readonly tree: ProbeTree;
 }
 
 /** The tree of some forms, whose lists agree before `start`. */
 export function treeOf(lists: readonly Probe[][], forms = [...lists.keys()], start = 0): ProbeTree {
   const first = lists[forms[0]];
   let end = forms.length > 1 ? start : first.length;
-  while (end < first.length && forms.every((form) => isSame(first[end], lists[form][end]))) end++;
+  while (end < first.length && forms.every((form) => keyOf(lists[form][end]) === keyOf(first[end]))) end++;
 
-  const groups = new Map<string, number[]>();
-  for (const form of forms) {
-    const key = Object.values(lists[form][end] ?? {}).join();
-    if (!groups.get(key)?.push(form)) groups.set(key, [form]);
-  }
-  const branches = [...groups].flatMap(([key, group]) => (key ? treeOf(lists, group, end) : []));
-  return { probes: first.slice(start, end), forms: groups.get("") ?? [], branches };
+  const unfinished = forms.filter((form) => lists[form].length > end);
+  const branches = groupBy(unfinished, (form) => keyOf(lists[form][end])).map((group) => ({
+    probe: lists[group[0]][end],
+    tree: treeOf(lists, group, end + 1),
+  }));
+  return {
+    probes: first.slice(start, end),
+    forms: forms.filter((form) => lists[form].length === end),
+    forks: groupBy(branches, ({ probe }) => `${probe.dx} ${probe.dy} ${probe.layer}`),
+  };
 }
 
-function isSame(one: Probe, other: Probe | undefined): boolean {
-  return one.dx === other?.dx && one.dy === other.dy && one.state === other.state;
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+function keyOf(probe: Probe | undefined): string {
+  return probe ? `${probe.dx} ${probe.dy} ${probe.layer} ${probe.mask} ${probe.bits}` : "";
 }

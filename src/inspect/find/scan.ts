@@ -1,14 +1,15 @@
-// Finding the anchors at which all of a form's probes hold. The 32 cells of a leaf's row are tested at once.
+// Finding the anchors at which all of a form's probes hold.
+import type { Board } from "../../board/board.js";
 import { LimitError } from "../../errors.js";
 import { type Bitmap, LEAF_LEVEL, LEAF_SIZE, liveRow, lowestBit } from "../../quadtree/bitmap.js";
 import { checkLeafCount } from "../../quadtree/builder.js";
 import { leafCountOf } from "../../quadtree/measure.js";
 import { bitLength, expand } from "../../quadtree/quadtree.js";
-import { type Shape, type ShapeNode, shapeStore as store } from "../../quadtree/shape.js";
-import type { Topology } from "../../topology/topology.js";
+import { type ShapeNode, shapeStore as store } from "../../quadtree/shape.js";
 import { cellsOnGrid, withLaps } from "../edges.js";
 import { foldSurroundings, type Surroundings } from "../surroundings.js";
-import { type Probe, type ProbeTree, treeOf } from "./probes.js";
+import type { Form } from "./forms.js";
+import { meetsItself, type ProbeTree, probesOf, treeOf } from "./probes.js";
 
 /** Each takes about 150 bytes. */
 const MAX_MATCHES = 4_194_304;
@@ -31,12 +32,17 @@ interface Found {
 
 const NOTHING: Found = { count: 0, hits: [], quadrants: [] };
 
-/** There is a list of probes for each form. */
-export function scan(cells: Shape, grid: Topology | undefined, lists: readonly Probe[][]): Hit[] {
+export function scan({ engine, settings }: Board, forms: readonly Form[], isolated: boolean): Hit[] {
+  const { grid } = settings;
+  const lists = forms.map((form) => probesOf(form, isolated, settings));
   const tree = treeOf(lists);
-  const [across, down] = (["dx", "dy"] as const).map((axis) =>
-    lists.reduce((most, list) => list.reduce((far, probe) => Math.max(far, Math.abs(probe[axis])), most), 0),
-  );
+  const isClearAbove = isolated && !forms.some((form) => meetsItself(form, grid));
+  let [across, down] = [0, 0];
+  for (const { dx, dy } of lists.flat()) {
+    across = Math.max(across, -dx, dx + LEAF_SIZE - 1);
+    down = Math.max(down, Math.abs(dy));
+  }
+  const cells = engine.shape();
   // Each square is large enough for every probe to fall in it, or in one beside it.
   const level = Math.max(bitLength(BigInt(Math.max(across, down))), LEAF_LEVEL);
   const shape = expand(grid?.wraps ? withLaps(cells, grid, across, down) : cells, level);
@@ -52,9 +58,13 @@ export function scan(cells: Shape, grid: Topology | undefined, lists: readonly P
       checkLeafCount(leaves);
       const hits: Hit[] = [];
       forEachLeaf(around.centre, 0, 0, side, (bitmap, x, y) => {
-        for (let row = 0; row < LEAF_SIZE; row++) {
-          const anchors = liveRow(bitmap, row);
-          if (anchors) follow(tree, around, x, y + row, anchors & cellsOnGrid(lapped, left + x, top + y + row), hits);
+        for (let row = 0, above = 0; row < LEAF_SIZE; row++) {
+          const live = liveRow(bitmap, row);
+          // No cell touches an isolated form's first cell from above or from the left, which rules out most at once.
+          let anchors = isClearAbove ? live & ~((live << 1) | above | (above << 1) | (above >>> 1)) : live;
+          above = live;
+          if (lapped) anchors &= cellsOnGrid(lapped, left + x, top + y + row);
+          for (; anchors; anchors &= anchors - 1) follow(tree, around, x + lowestBit(anchors), y + row, hits);
         }
       });
       return hits.length ? { count: hits.length, hits, quadrants: [] } : NOTHING;
@@ -81,25 +91,29 @@ function forEachLeaf(node: ShapeNode, x: number, y: number, side: number, visit:
   }
 }
 
-/** Takes some anchors, among the 32 cells from (x, y), down the tree for as long as any passes. */
-function follow(tree: ProbeTree, around: Surroundings, x: number, y: number, anchors: number, hits: Hit[]): void {
-  const { probes, forms, branches } = tree;
+/** Takes an anchor down every branch whose probes it passes. */
+function follow({ probes, forms, forks }: ProbeTree, around: Surroundings, x: number, y: number, hits: Hit[]): void {
   for (let at = 0; at < probes.length; at++) {
-    const { dx, dy, state } = probes[at];
-    anchors &= around.cellsWith(state, x + dx, y + dy);
-    if (!anchors) return;
+    const { dx, dy, layer, mask, bits } = probes[at];
+    if ((around.wordAt(x + dx, y + dy, layer) & mask) !== bits) return;
   }
-  for (const form of forms) {
-    for (let bits = anchors; bits; bits &= bits - 1) checkMatchCount(hits.push({ x: x + lowestBit(bits), y, form }));
+  for (let at = 0; at < forms.length; at++) checkMatchCount(hits.push({ x, y, form: forms[at] }));
+  for (let at = 0; at < forks.length; at++) {
+    const branches = forks[at];
+    const { dx, dy, layer } = branches[0].probe;
+    const word = around.wordAt(x + dx, y + dy, layer);
+    for (let index = 0; index < branches.length; index++) {
+      const { probe, tree } = branches[index];
+      if ((word & probe.mask) === probe.bits) follow(tree, around, x, y, hits);
+    }
   }
-  for (const branch of branches) follow(branch, around, x, y, anchors, hits);
 }
 
 function addHits(all: Hit[], { hits, quadrants }: Found, left: number, top: number, side: number): Hit[] {
-  for (const { x, y, form } of hits) all.push({ x: left + x, y: top + y, form });
+  for (const hit of hits) all.push({ x: left + hit.x, y: top + hit.y, form: hit.form });
   const half = side / 2;
   for (let at = 0; at < quadrants.length; at++) {
-    addHits(all, quadrants[at], at & 1 ? left + half : left, at & 2 ? top + half : top, half);
+    if (quadrants[at].count) addHits(all, quadrants[at], at & 1 ? left + half : left, at & 2 ? top + half : top, half);
   }
   return all;
 }
