@@ -24,6 +24,7 @@ const sharing = [
 const crowded = [
   "test/life/sequences.test.ts",
   "test/package/eviction.test.ts",
+  "test/inspect/changes.test.ts",
   "test/plane/dense.test.ts",
   "test/threads/*.test.ts",
   "test/census/!(cells).test.ts",

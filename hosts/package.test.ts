@@ -40,6 +40,7 @@ test.each([
   [from("", "Life"), 108],
   [from("", "Life") + from("/census", "census"), 115],
   [from("", "Life") + from("/census", "census, searchSoups"), 140],
+  [from("/mini", "Life") + from("/inspect", "changes"), 25],
   ['import "wasm-life/element";', 128],
 ])("%s gzips to at most %d kB", (source, most) => {
   const stdin = { contents: source, resolveDir: project };

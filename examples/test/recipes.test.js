@@ -1,9 +1,11 @@
-// Runs, in Chromium, the recipes of the manual that need a page or another package. Node runs those marked "js".
+// Runs the recipes of the manual that need a page, a second file or another package. `npm test` runs those marked "js".
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { Life } from "../../dist/index.js";
 import { launchChromium, serve } from "../../test/system/support/browser.ts";
 
 const pathTo = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -27,7 +29,8 @@ const rendered = (component) => `import { StrictMode } from "react";
 function bundle(contents) {
   const stdin = { contents, loader: "tsx", resolveDir: pathTo("..") };
   const alias = { "wasm-life": pathTo("../../dist/index.js") };
-  for (const entry of ["mini", "render", "element"]) alias[`wasm-life/${entry}`] = pathTo(`../../dist/${entry}.js`);
+  for (const entry of ["mini", "render", "element", "inspect"])
+    alias[`wasm-life/${entry}`] = pathTo(`../../dist/${entry}.js`);
   const options = { bundle: true, format: "esm", jsx: "automatic", tsconfigRaw: {}, write: false };
   return buildSync({ ...options, stdin, alias }).outputFiles[0].text;
 }
@@ -159,6 +162,31 @@ testRecipe("localStorage", async (page) => {
   await page.reload();
   await page.waitForFunction("window.recipe");
   assert.equal(await page.evaluate("recipe.life.toRLE()"), before);
+});
+
+testRecipe("Redrawing only what changed", async (page) => {
+  await page.waitForFunction("recipe.life.generation > 2");
+  const [shown, cells] = await page.evaluate(`[
+    [...document.querySelectorAll("tr")].map((row) => [...row.cells].map((cell) => cell.classList.length)),
+    recipe.life.toArray(),
+  ]`);
+  assert.deepEqual(shown, cells);
+});
+
+const SWEEP = "A sweep of seeds or rules";
+tested.push(SWEEP);
+test(SWEEP, async (context) => {
+  // The package can import itself by name from any folder inside it.
+  const folder = mkdtempSync(pathTo("../../build/sweep-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const [worker, main] = recipes.get(SWEEP);
+  writeFileSync(join(folder, "worker.js"), worker);
+  writeFileSync(join(folder, "main.js"), main);
+  const { jobs } = await import(join(folder, "main.js"));
+  assert.equal(jobs.length, 15);
+  for (const { rule, seed, population } of jobs) {
+    assert.equal(population, Life.random({ width: 128, height: 128, rule, seed }).run(1000).population);
+  }
 });
 
 test("every recipe has a test", () => assert.deepEqual(tested.toSorted(), [...recipes.keys()].sort()));

@@ -1,4 +1,5 @@
 export * as library from "wasm-life";
 export * as census from "wasm-life/census";
+export * as inspect from "wasm-life/inspect";
 export * as mini from "wasm-life/mini";
 export * as render from "wasm-life/render";

@@ -31,6 +31,8 @@ export function expectWorking(report, { threads }) {
     // Three blinkers, a boat, a block and a glider, as apgsearch finds.
     firstSoup: { xp2_7: 3, xs5_253: 1, xs4_33: 1, xq4_153: 1 },
     lifespan: 1103,
+    gliderRules: "B3aijn/S2ae3jnr",
+    changes: [[1, 0, 1]],
     aborted: "TimeoutError",
     glider: picture("100/011/110"),
     rPentomino: { population: 116, width: 501, height: 525 },

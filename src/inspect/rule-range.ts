@@ -42,14 +42,15 @@ export function ruleRange(life: Life, generations: Int): RuleRange {
   const asked = checkCount("generations", generations);
   const rule = isotropicRuleOf("A rule range", board);
   const copy = lifeOf(flattened(board)).clone({ algorithm: "auto" });
-  const needed = generationsNeeded(copy, asked);
 
   const occurs = new Uint8Array(NEIGHBORHOODS);
   // No rule in the range has birth on 0.
   occurs[0] = 1;
-  for (let generation = 0; generation < needed && occurs.includes(0); generation++) {
-    markNeighborhoods(boardOf("life", generation ? copy.step() : copy), occurs);
-    markImages(occurs);
+  if (asked) markNeighborhoods(boardOf("life", copy), occurs);
+  // A soup has every neighbourhood from the start, and then its future does not matter.
+  const needed = occurs.includes(0) ? generationsNeeded(copy, asked) : 0;
+  for (let generation = 1; generation < needed && occurs.includes(0); generation++) {
+    markNeighborhoods(boardOf("life", copy.step()), occurs);
   }
   const nameWith = (free: number): string =>
     (asIsotropic({ ...rule, table: rule.table.map((next, at) => (occurs[at] ? next : free)) }) as TableRule).name;
@@ -78,6 +79,7 @@ function markNeighborhoods({ engine, settings: { grid } }: Board, occurs: Uint8A
     },
     branch: () => undefined,
   });
+  markImages(occurs);
 }
 
 /** Half a leaf's columns, and one more. */

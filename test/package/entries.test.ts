@@ -17,6 +17,16 @@ test.each(["census.js", "census.cjs", "workerd/census.js", "cli.js"])("%s repeat
   expect(sourcesOf(file).filter((source) => shared.has(source))).toEqual([]);
 });
 
+test("inspect.js has no engines of its own, and reads the boards of every entry and build", async () => {
+  expect(sourcesOf("inspect.js").filter((source) => /engines|wasm|life/.test(source))).toEqual([]);
+  const { changes, find } = require("wasm-life/inspect");
+  for (const { Life } of [require("wasm-life"), require("wasm-life/mini"), await import("../../src/index.js")]) {
+    const life = new Life(["#..", "...", "..."]);
+    expect([...changes(life, life.clone().step())]).toEqual([[0, 0, 0]]);
+    expect(find(life, ["#"])).toEqual([{ x: 0, y: 0, transform: "identity", phase: 0 }]);
+  }
+});
+
 test("element.js takes the engines and the player from the other entries, and does nothing on a server", () => {
   expect(sourcesOf("element.js").filter((source) => /engines|player\.ts|draw|colord/.test(source))).toEqual([]);
   expect(require("wasm-life/element")).toEqual({});
@@ -30,7 +40,7 @@ test("the script of a search's worker holds no WebAssembly", () => {
 });
 
 test("all that index.js shares is used", () => {
-  const others = textOf("census.js") + textOf("cli.js");
+  const others = textOf("census.js") + textOf("inspect.js") + textOf("cli.js");
   const names = Object.keys(require("../../dist/index.cjs").__internal);
   expect(names.filter((name) => !others.includes(`fromIndex("${name}")`))).toEqual([]);
 });

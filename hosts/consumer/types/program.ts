@@ -3,6 +3,7 @@ import * as library from "wasm-life";
 import { getGeneration, Life, type LifeOptions, PatternError } from "wasm-life";
 import { census } from "wasm-life/census";
 import "wasm-life/element";
+import { type Change, changes, find } from "wasm-life/inspect";
 import { Life as MiniLife } from "wasm-life/mini";
 import { toImageData, toSVG } from "wasm-life/render";
 
@@ -15,6 +16,8 @@ export const pixels: Uint8ClampedArray = toImageData(life, { cellSize: 2 }).data
 export const svg: string = toSVG(life, { crop: true });
 export const small: string = toSVG(MiniLife.parse("3o!", { width: 5, height: 5 }).step());
 export const kind: "settled" | "unsettled" = census(life).kind;
+export const changed: Change[] = Array.from(changes(life, MiniLife.parse("3o!")));
+export const placed: Life[] = find(life, ["##"]).map(({ x, y, transform }) => life.place(["##"], x, y, { transform }));
 export const lineOf = (error: unknown): number => (error instanceof PatternError ? error.line : 0);
 
 // @ts-expect-error

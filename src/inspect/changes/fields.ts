@@ -3,7 +3,7 @@ import type { BasicBoard } from "../../board/board.js";
 import type { BasicField } from "../../engines/field/basic.js";
 import type { FieldLayout } from "../../engines/field/layout.js";
 import { lengthened } from "../../lengthened.js";
-import { bitCount, lowestBit } from "../../quadtree/bitmap.js";
+import { bitCount, lowestBit, MOST_LAYERS } from "../../quadtree/bitmap.js";
 import type { Change } from "../types.js";
 import { checkChangeCount } from "./limit.js";
 
@@ -17,7 +17,11 @@ export function fieldChanges(one: BasicBoard, other: BasicBoard): IterableIterat
   const [old, now] = [wordsOf(before), wordsOf(after)];
   if (old.length !== now.length) return undefined;
   const { layout } = after;
-  return listChanges(differingWords(old, now, layout), Math.ceil((4 * now.length) / layout.layerBytes), layout.lines);
+  return new ChangeIterator(
+    differingWords(old, now, layout),
+    Math.ceil((4 * now.length) / layout.layerBytes),
+    layout.lines,
+  );
 }
 
 function wordsOf(field: BasicField): Int32Array {
@@ -36,14 +40,18 @@ function differingWords(old: Int32Array, now: Int32Array, layout: FieldLayout): 
   for (let line = 0; line < lines; line++) {
     // The bands past the last row hold junk, as do the bytes past the last column.
     const bands = Math.imul((1 << Math.ceil((height - line) / lines)) - 1, 0x01010101);
-    for (let x = 0, at = (line * pitch) >> 2; x < width; x += 4, at++) {
-      let bits = old[at] ^ now[at];
-      for (let above = at + layerWords; above < length; above += layerWords) bits |= old[above] ^ now[above];
+    const first = (line * pitch) >> 2;
+    const last = first + ((width - 1) >> 2);
+    for (let at = first; at <= last; at++) {
+      // With one layer, a loop of its own passes equal words sooner.
+      if (length < layerWords) while (at < last && old[at] === now[at]) at++;
+      let bits = 0;
+      for (let above = at; above < length; above += layerWords) bits |= old[above] ^ now[above];
+      bits &= at < last ? bands : bands >>> (8 * (-width & 3));
       if (!bits) continue;
-      bits &= bands >>> (8 * Math.max(x + 4 - width, 0));
       count += bitCount(bits);
-      if (end + 11 > records.length) records = lengthened(records, 2 * end);
-      records[end++] = x;
+      if (end + 3 + MOST_LAYERS > records.length) records = lengthened(records, 4 * end);
+      records[end++] = 4 * (at - first);
       records[end++] = line;
       records[end++] = bits;
       for (let above = at; above < length; above += layerWords) records[end++] = now[above];
@@ -53,13 +61,35 @@ function differingWords(old: Int32Array, now: Int32Array, layout: FieldLayout): 
   return records.subarray(0, end);
 }
 
-function* listChanges(records: Int32Array, layers: number, lines: number): Generator<Change> {
-  for (let at = 0; at < records.length; at += 3 + layers) {
-    for (let bits = records[at + 2]; bits; bits &= bits - 1) {
-      const bit = lowestBit(bits);
+/** A generator is slower, as V8 cannot inline one into the caller's loop. */
+class ChangeIterator implements IterableIterator<Change> {
+  readonly #records: Int32Array;
+  readonly #layers: number;
+  readonly #lines: number;
+  #at = 0;
+
+  constructor(records: Int32Array, layers: number, lines: number) {
+    this.#records = records;
+    this.#layers = layers;
+    this.#lines = lines;
+  }
+
+  next(): IteratorResult<Change> {
+    const records = this.#records;
+    const at = this.#at;
+    let value: Change | undefined;
+    if (at < records.length) {
+      const bit = lowestBit(records[at + 2]);
       let state = 0;
-      for (let layer = 0; layer < layers; layer++) state |= ((records[at + 3 + layer] >> bit) & 1) << layer;
-      yield [records[at] + (bit >> 3), records[at + 1] + (bit & 7) * lines, state];
+      for (let layer = 0; layer < this.#layers; layer++) state |= ((records[at + 3 + layer] >> bit) & 1) << layer;
+      records[at + 2] ^= 1 << bit;
+      this.#at += records[at + 2] ? 0 : 3 + this.#layers;
+      value = [records[at] + (bit >> 3), records[at + 1] + (bit & 7) * this.#lines, state];
     }
+    return { value, done: !value } as IteratorResult<Change>;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
   }
 }
