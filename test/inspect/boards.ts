@@ -39,10 +39,8 @@ export function sourcesOn(life) {
   return (x, y) => (grid ? sourceOf(grid, x, y) : [x, y]);
 }
 
-/** A square of side 2^level at the origin, filled with copies of an 8 × 8 picture in macrocell's letters. */
+/** A square of side 2^level at (0, 1), filled with copies of an 8 × 8 picture in macrocell's letters. */
 export function tiled(level, leaf = "$.**$.**$") {
   const nodes = Array.from({ length: level - 3 }, (_, at) => `${at + 4} ${at + 1} ${at + 1} ${at + 1} ${at + 1}`);
-  const life = Life.parse(["[M2]", leaf, ...nodes, `${level + 1} 0 0 0 ${level - 2}`].join("\n"));
-  // Golly's root is one row lower than it is wide.
-  return life.bounds.y >= 0 ? life : Life.empty().place(life, 0, 0);
+  return Life.parse(["[M2]", leaf, ...nodes, `${level + 1} 0 0 0 ${level - 2}`].join("\n"));
 }

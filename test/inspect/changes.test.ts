@@ -62,8 +62,8 @@ test("a field is read rightly while it sleeps, out of its workspace, and before 
   expect(expectChanges(before, life.step())).toHaveLength(4);
   crowdOut();
   expect(expectChanges(before, life)).toHaveLength(4);
-  expect(expectChanges(life.step(), life.clone().clear())).toHaveLength(5);
-  expect(expectChanges(life.clone().clear(), life.step())).toHaveLength(5);
+  const fresh = Life.random({ width: 9, height: 9, seed: 1 });
+  expect(expectChanges(fresh, fresh.clone().clear())).toHaveLength(fresh.population);
 });
 
 test.each(["T50,50", "", "hashlife"])("the changes can be applied to either board as they come, on '%s'", (grid) => {

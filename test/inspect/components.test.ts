@@ -71,6 +71,11 @@ test("cells that are far apart cost no more than near ones", () => {
   expect(() => components(Life.fromCells([[2n ** 53n, 0]]))).toThrow(/past 2\^53/);
 });
 
+test("the dead cells of a field take in its blank rows", () => {
+  const life = Life.empty({ width: 2, height: 140, boundary: "bounded" }).place(["##"], 0, 33).place(["##"], 0, 100);
+  expect(listed(components(life, { state: 0 }))).toEqual(naiveComponents(life, { state: 0 }));
+});
+
 test("an empty board has none, and a full field has no dead ones", () => {
   expect(components(Life.empty())).toEqual([]);
   expect(components(new Life(["##"]), { state: false })).toEqual([]);

@@ -67,6 +67,8 @@ describe.each([true, false])("with isolated: %s", (isolated) => {
     ["B2/S", 6, 6, ["##"], 2],
     ["B3/S23", 4, 4, ["#.#"], 1],
     ["B3/S23", 2, 3, ["#..#"], 1],
+    ["B3/S23", 3, 4, ["###"], 1],
+    ["B3/S23", 3, 2, [".##", "##.", ".#."], 4],
     ["23/3/4", 7, 34, [[1, 0, 2]], 2],
   ])("matches are those of a naive search, under %s on every grid of %d × %d", (rule, w, h, pattern, phases) => {
     let total = 0;
@@ -118,6 +120,11 @@ test("the pattern is cropped, and runs on the plane under the board's rule", () 
   expect(() => find(far, GLIDER)).toThrow(/past 2\^53/);
 });
 
+test("under birth on 0, a pattern that looks the same against the other background has not repeated", () => {
+  const ring = Life.parse("o!", { rule: "B01/S7" }).run(2);
+  expect(find(ring, ["#"], { phases: 3 })).toEqual([{ x: -1, y: -1, transform: "identity", phase: 2 }]);
+});
+
 test("triangles match only where place would not turn them over", () => {
   const rule = "R1,C2,S2,B3,NL";
   const pattern = Life.fromCells([[0, 0]], { rule });
@@ -136,6 +143,10 @@ test("a vast pattern is searched by its distinct blocks, and too many matches ar
   const wide = life.clone({ region: { x: 2 ** 40, y: 2 ** 50, width: 100, height: 40 } });
   expect(find(life, wide, { transforms: false })).toHaveLength(1);
   expect(() => find(life, ["##", "##"])).toThrow(LimitError);
+  // The square with the match's first cell is as all the others are.
+  const dots = tiled(70, "$$$$$$*$");
+  const { x, y } = dots.bounds;
+  expect(find(dots.set(x + 256, y + 249, 1), ["#", "#"])).toMatchObject([{ x: x + 256, y: y + 248 }]);
   expect(find(tiled(7), ["##", "##"])).toHaveLength(256);
 });
 

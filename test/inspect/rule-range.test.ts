@@ -59,6 +59,13 @@ test("the glider has its published range, wherever it is and however long it run
   expect(ruleRange(Life.parse("bo$2bo$3o!", { rule: "LifeHistory" }).run(9), 4)).toEqual(GLIDER_RANGE);
 });
 
+test("the dead cells just past a leaf's side are looked at", () => {
+  for (const transform of ["identity", "rotate90", "rotate180", "rotate270"]) {
+    const at = (corner) => ruleRange(Life.empty().place([".#.", ".#.", "###"], corner, corner, { transform }), 1);
+    expect([at(0), at(29)]).toEqual([at(10), at(10)]);
+  }
+});
+
 test("a cycle ends the search only once the board has been through it", () => {
   const diehard = Life.parse("6bo$2o$bo3b3o!");
   expect(ruleRange(diehard, 1e9)).toEqual(ruleRange(diehard, 131));
