@@ -84,7 +84,6 @@ test("an empty board has none, and a full field has no dead ones", () => {
 test("too many cells are refused, by their distinct blocks", () => {
   expect(() => components(tiled(70))).toThrow(LimitError);
   expect(() => components(tiled(16))).toThrow(/2\^25 runs/);
-  expect(() => components(Life.empty({ width: 1, height: 2 ** 25 + 1 }), { state: 0 })).toThrow(/2\^25 runs/);
 });
 
 test("bad options are refused by name", () => {

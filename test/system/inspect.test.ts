@@ -1,4 +1,3 @@
-// Paul Rendell's Turing machine, as Golly ships it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -6,7 +5,7 @@ import { Life } from "../../src/index.js";
 import { components, find } from "../../src/inspect/index.js";
 import { gollyFolder } from "./support/golly.js";
 
-test("the machine's gliders, eaters and blocks are found", () => {
+test("the gliders, eaters and blocks of Paul Rendell's Turing machine are found", () => {
   const file = join(gollyFolder("Patterns"), "Life/Signal-Circuitry/Turing-Machine-3-state.rle");
   const machine = Life.parse(readFileSync(file));
   expect(find(machine, Life.parse("xq4_153"), { phases: 4 })).toHaveLength(1380);
@@ -17,4 +16,8 @@ test("the machine's gliders, eaters and blocks are found", () => {
   expect(find(machine, ["##", "##"]).map(({ x, y }) => [x, y])).toEqual(
     blocks.map(({ bounds }) => [bounds.x, bounds.y]),
   );
+});
+
+test("a field with too many rows of dead cells is refused", () => {
+  expect(() => components(Life.empty({ width: 1, height: 2 ** 25 + 1 }), { state: 0 })).toThrow(/2\^25 runs/);
 });
