@@ -14,7 +14,7 @@ const sharing = [
   "test/life/{back-end,copies,count,errors,faults,fields,grids,known-values,making,measures,sequences,states,symbols}.test.ts",
   "test/analysis/{boards,known,options}.test.ts",
   "test/compiler/{circuits,loops}.test.ts",
-  "test/census/{cells,census}.test.ts",
+  "test/census/{cells,census,merge,soups}.test.ts",
   "test/plane/{forecast,growth,selector,states}.test.ts",
   "test/tiles/{wide,windows}.test.ts",
   "test/field/{grids,sweep}.test.ts",
@@ -26,7 +26,7 @@ const crowded = [
   "test/package/eviction.test.ts",
   "test/plane/dense.test.ts",
   "test/threads/*.test.ts",
-  "test/census/!(cells).test.ts",
+  "test/census/!(cells|merge|soups).test.ts",
 ];
 
 export default defineConfig({

@@ -2,7 +2,17 @@
 // usual. The build reads the imports below, and has those entries take each name from index.js (scripts/build-plugins.ts).
 import { hashlifeModule } from "../build/hashlife.js";
 import { tilesModule } from "../build/tiles.js";
-import { checkCount, checkOptions, checkRunOptions, checkSignal, describe, mismatch } from "./arguments.js";
+import {
+  checkChoice,
+  checkCount,
+  checkOptions,
+  checkRunOptions,
+  checkSignal,
+  describe,
+  isIterable,
+  kindOf,
+  mismatch,
+} from "./arguments.js";
 import { cloneBoard, flattened, hasBoundaryCells } from "./board/convert.js";
 import { advance, SHORT_SLICE } from "./board/run.js";
 import { DEFAULT_MAX_MEMORY } from "./board/settings.js";
@@ -19,6 +29,7 @@ import { copyBitmap, LEAF_SIZE, lowestBit } from "./quadtree/bitmap.js";
 import { ShapeBuilder } from "./quadtree/builder.js";
 import { combine } from "./quadtree/combine.js";
 import { cellsIn, leavesOf } from "./quadtree/walk.js";
+import { asIsotropic } from "./rules/birth-survival/isotropic.js";
 import { readRuleFile, ruleFileName } from "./rules/files/rule-file.js";
 import { ruleOn, ruleWithGrid } from "./rules/grid.js";
 import { parseRule } from "./rules/parse.js";
@@ -35,9 +46,11 @@ import { Tenant } from "./wasm/tenant.js";
 export const __internal = {
   advance,
   apgcodeOfCells,
+  asIsotropic,
   boardOf,
   boxOfCells,
   cellsIn,
+  checkChoice,
   checkCount,
   checkOptions,
   checkRunOptions,
@@ -60,6 +73,8 @@ export const __internal = {
   hasAllSymmetries,
   hasBoundaryCells,
   hashlifeModule,
+  isIterable,
+  kindOf,
   LEAF_SIZE,
   leavesOf,
   Life,

@@ -1,9 +1,8 @@
 // What is known of the clusters seen so far under one rule. Nearly every cluster of ash has been seen before.
 import { apgcodeOfCells } from "../formats/apgcode/write.js";
 import type { Pausing } from "../pausing.js";
-import { type Cells, haveSameShape, shifted, WORK_PER_CELL } from "./cells.js";
+import { type Cells, haveSameShape, ITEMS_PER_PAUSE, shifted, WORK_PER_CELL } from "./cells.js";
 import { type Cycle, findCycle, isMoving, type Placed } from "./cycle.js";
-import { mapAll } from "./map-all.js";
 import { separate } from "./separate.js";
 import type { AshObject } from "./types.js";
 import type { World } from "./world.js";
@@ -32,17 +31,24 @@ export class Catalog {
 
   /** The cycle that some cells are in when they are alone, if they come back within `maxPeriod`. */
   *place(cells: Cells, maxPeriod: number): Pausing<Placed | undefined> {
-    const [x, y] = cells[0];
-    let hash = 0;
-    for (const cell of cells)
-      hash = (Math.imul(hash, 1_000_003) + (cell[1] - y) * 1021 + (cell[0] - x) + 1) & 0x3fffffff;
-    let cycle = this.#cycles.get(hash);
-    if (!cycle || !haveSameShape(cycle.phases[0], cells)) {
-      cycle = yield* findCycle(this.#sandbox, shifted(cells, -x, -y), maxPeriod);
-      if (cycle) this.#remember(hash, cycle);
+    let cycle = this.#recall(cells);
+    if (!cycle) {
+      cycle = yield* findCycle(this.#sandbox, shifted(cells, -cells[0][0], -cells[0][1]), maxPeriod);
+      if (cycle) this.#remember(hashOf(cells), cycle);
     }
-    // A longer cycle may be known, but no answer may depend on what happened to come before.
-    return cycle && cycle.period <= maxPeriod ? { cycle, x, y } : undefined;
+    return cycle && placed(cycle, cells, maxPeriod);
+  }
+
+  /** The same for each cluster, unless one does not come back. A known cluster is spared the cost of a generator. */
+  *placeAll(clusters: readonly Cells[], maxPeriod: number): Pausing<Placed[] | undefined> {
+    const all: Placed[] = [];
+    for (const cells of clusters) {
+      const known = this.#recall(cells);
+      const one = known ? placed(known, cells, maxPeriod) : yield* this.place(cells, maxPeriod);
+      if (!one) return undefined;
+      if (all.push(one) % ITEMS_PER_PAUSE === 0) yield ITEMS_PER_PAUSE * WORK_PER_CELL;
+    }
+    return all;
   }
 
   /** The cells that are alive at any time, when some run alone for a while. */
@@ -61,14 +67,24 @@ export class Catalog {
     return objects;
   }
 
+  /** The same, if they have been named before. It spares a search a generator for each piece of ash. */
+  knownObjectsOf(cycle: Cycle): readonly Named[] | undefined {
+    return this.#objects.get(cycle);
+  }
+
   *#split(cycle: Cycle): Pausing<Named[]> {
-    const parts = yield* mapAll(yield* separate(cycle, this.table), (part) => this.place(part, cycle.period));
+    const parts = yield* this.placeAll(yield* separate(cycle, this.table), cycle.period);
     if (!parts || parts.length === 1) return [yield* nameOf(cycle)];
     const objects: Named[] = [];
     for (const { cycle, x, y } of parts) {
       for (const object of yield* this.objectsOf(cycle)) objects.push({ ...object, x: x + object.x, y: y + object.y });
     }
     return objects;
+  }
+
+  #recall(cells: Cells): Cycle | undefined {
+    const cycle = this.#cycles.get(hashOf(cells));
+    return cycle && haveSameShape(cycle.phases[0], cells) ? cycle : undefined;
   }
 
   #remember(hash: number, cycle: Cycle): void {
@@ -79,6 +95,20 @@ export class Catalog {
     this.#cycles.set(hash, cycle);
     for (const phase of cycle.phases) this.#cellCount += phase.length;
   }
+}
+
+/** It depends on the shape, and not on the place. */
+function hashOf(cells: Cells): number {
+  const x = cells[0][0];
+  const y = cells[0][1];
+  let hash = 0;
+  for (const cell of cells) hash = (Math.imul(hash, 1_000_003) + (cell[1] - y) * 1021 + (cell[0] - x) + 1) & 0x3fffffff;
+  return hash;
+}
+
+/** A longer cycle than `maxPeriod` may be known, but no answer may depend on what happened to come before. */
+function placed(cycle: Cycle, cells: Cells, maxPeriod: number): Placed | undefined {
+  return cycle.period <= maxPeriod ? { cycle, x: cells[0][0], y: cells[0][1] } : undefined;
 }
 
 function* nameOf(cycle: Cycle): Pausing<Named> {

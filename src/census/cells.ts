@@ -23,12 +23,19 @@ export function shifted(cells: Cells, dx: number, dy: number): Cell[] {
   return moved;
 }
 
+export function haveSameCells(one: Cells, other: Cells): boolean {
+  return one.length === other.length && one.every((cell, index) => !readingOrder(cell, other[index]));
+}
+
 /** Whether one list is the other, moved. */
 export function haveSameShape(one: Cells, other: Cells): boolean {
   if (one.length !== other.length) return false;
   const dx = other[0][0] - one[0][0];
   const dy = other[0][1] - one[0][1];
-  return one.every((cell, index) => cell[0] + dx === other[index][0] && cell[1] + dy === other[index][1]);
+  for (let index = 1; index < one.length; index++) {
+    if (one[index][0] + dx !== other[index][0] || one[index][1] + dy !== other[index][1]) return false;
+  }
+  return true;
 }
 
 /** A number that stands for a cell within 2^21 of the origin. No cycle is that large. */

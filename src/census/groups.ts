@@ -62,7 +62,7 @@ function clustersWithin(cells: Cells, envelope: Cells): Cells[] {
 
 /** Takes clusters in the order of their top rows. It fails if one does not repeat, alone or with its companions. */
 function* joinCompanions(clusters: Cells[], catalog: Catalog, maxPeriod: number): Pausing<Placed[] | undefined> {
-  const groups = yield* mapAll(clusters, (cluster) => catalog.place(cluster, maxPeriod));
+  const groups = yield* catalog.placeAll(clusters, maxPeriod);
   if (!groups) return undefined;
   const sets = new DisjointSets(groups.length);
   yield* forEachCompanions(groups, (one, other) => sets.join(one, other));

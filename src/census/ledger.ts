@@ -1,5 +1,6 @@
+import { joined, type Range, sizeOf } from "./ranges.js";
 import type { Batch } from "./searcher.js";
-import { addTally, emptyTally, type Tally } from "./tally.js";
+import { addTally, emptyTally, lifespanToMatch, type Subject, type Tally } from "./tally.js";
 
 const MAX_BATCH_SOUPS = 32;
 /** Batches shrink toward the end, so that no thread is left with much to do alone. */
@@ -8,19 +9,24 @@ const LEAST_BATCHES_LEFT = 16;
 /** Hands out the soups of one search in batches, and adds up what comes back. */
 export class Ledger {
   readonly total: Tally = emptyTally();
-  readonly #seed: string;
-  readonly #count: number;
-  readonly #returned: Batch[] = [];
-  #next = 0;
+  readonly #subject: Subject;
+  readonly #end: number;
+  readonly #onTally: ((tally: Tally) => void) | undefined;
+  readonly #returned: Range[] = [];
+  #next: number;
+  #left: number;
   #onChange: (() => void) | undefined;
 
-  constructor(seed: string, count: number) {
-    this.#seed = seed;
-    this.#count = count;
+  constructor(subject: Subject, [start, end]: Range, onTally?: (tally: Tally) => void) {
+    this.#subject = subject;
+    this.#next = start;
+    this.#end = end;
+    this.#left = end - start;
+    this.#onTally = onTally;
   }
 
   get isDone(): boolean {
-    return this.total.soups === this.#count;
+    return this.#left === 0;
   }
 
   /** Settles when a tally or a batch next comes back. */
@@ -31,19 +37,30 @@ export class Ledger {
   }
 
   take(): Batch | undefined {
+    const [first, end] = this.#returned.pop() ?? this.#takeNew();
+    const { seed, symmetry } = this.#subject;
+    return first < end ? { seed, symmetry, first, end, leastLifespan: lifespanToMatch(this.total) } : undefined;
+  }
+
+  #takeNew(): Range {
     const first = this.#next;
-    if (this.#returned.length || first === this.#count) return this.#returned.pop();
-    this.#next += Math.min(Math.ceil((this.#count - first) / LEAST_BATCHES_LEFT), MAX_BATCH_SOUPS);
-    return { seed: this.#seed, first, end: this.#next };
+    this.#next += Math.min(Math.ceil((this.#end - first) / LEAST_BATCHES_LEFT), MAX_BATCH_SOUPS);
+    return [first, this.#next];
   }
 
   giveBack(batches: Batch[]): void {
-    this.#returned.push(...batches);
+    for (const { first, end } of batches) this.#returned.push([first, end]);
     this.#onChange?.();
   }
 
-  add(tally: Tally): void {
+  /** The tally may be of only the first soups of its batch. The rest are then handed out again. */
+  add({ first, end }: Batch, tally: Tally): void {
+    const done = sizeOf(tally.ranges);
+    if (first + done < end) this.#returned.push([first + done, end]);
+    this.#left -= done;
     addTally(this.total, tally);
+    this.total.ranges = joined(this.total.ranges);
+    this.#onTally?.(tally);
     this.#onChange?.();
   }
 }

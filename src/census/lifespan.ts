@@ -3,10 +3,14 @@ import type { Board } from "../board/board.js";
 import { cloneBoard } from "../board/convert.js";
 import { advance } from "../board/run.js";
 import type { Pausing } from "../pausing.js";
-import { unionOf } from "./cells.js";
+import { type Cells, haveSameCells, unionOf, WORK_PER_CELL } from "./cells.js";
 import { cellsAt, phaseAt } from "./cycle.js";
 import { firstCollision } from "./encounters.js";
 import type { Ash } from "./settle.js";
+import type { World } from "./world.js";
+
+/** To compare cells is slow, so it waits until the population has been in step for this many generations. */
+const FIRST_WAIT = 8;
 
 /** A board at any generation from now on, run from the latest copy that has been kept. */
 export class Timeline {
@@ -30,21 +34,19 @@ export class Timeline {
   }
 }
 
-export function* lifespanOf(timeline: Timeline, { generation: end, groups }: Ash, table: Uint8Array): Pausing<number> {
+/** For any pattern, however large and long-lived. */
+export function* lifespanOf(timeline: Timeline, ash: Ash, table: Uint8Array): Pausing<number> {
   const hasPopulationOfAsh = ({ population }: Board, generation: number): boolean =>
-    Number(population) === groups.reduce((sum, group) => sum + phaseAt(group, generation - end).cells.length, 0);
-  const hasCellsOfAsh = ({ engine, population }: Board, generation: number): boolean => {
-    const ash = unionOf(groups.map((group) => cellsAt(group, generation - end)));
-    return ash.filter(([x, y]) => engine.get(x, y)).length === Number(population);
-  };
+    Number(population) === populationAt(ash, generation);
 
   // A binary search finds the first generation that is only ash, since every later one is too.
-  let [before, first] = [-1, end];
+  let [before, first] = [-1, ash.generation];
   while (first - before > 1) {
     const generation = before < 0 ? 0 : Math.floor((before + first) / 2);
     const copy = yield* timeline.at(generation);
-    const looksLikeAsh = hasPopulationOfAsh(copy, generation) && hasCellsOfAsh(copy, generation);
-    if (looksLikeAsh && (yield* firstCollision(groups, generation - end, table)) === Infinity) {
+    const areLiveCells = (cells: Cells): boolean =>
+      cells.filter(([x, y]) => copy.engine.get(x, y)).length === Number(copy.population);
+    if (hasPopulationOfAsh(copy, generation) && (yield* isOnlyAsh(ash, generation, areLiveCells, table))) {
       first = generation;
     } else {
       before = generation;
@@ -54,4 +56,46 @@ export function* lifespanOf(timeline: Timeline, { generation: end, groups }: Ash
   // The population may have fallen into step a little sooner than the cells.
   while (first > 0 && hasPopulationOfAsh(yield* timeline.at(first - 1), first - 1)) first--;
   return first;
+}
+
+/**
+ * The same for a soup, whose world cannot be copied but is quick to step. It runs the soup again, as far as the last
+ * sample that was out of step with the ash, and then one generation at a time. It starts from the ash's checkpoint, if
+ * there is one, and gives that generation for any shorter life.
+ */
+export function* lifespanOfSoup(world: World, soup: Cells, ash: Ash, table: Uint8Array): Pausing<number> {
+  const { generation: start, cells } = ash.checkpoint ?? { generation: 0, cells: soup };
+  const unsteady = ash.samples.findLast(({ generation, population }) => population !== populationAt(ash, generation));
+  let lifespan = Math.max(start, unsteady ? unsteady.generation + 1 : 0);
+  world.load(cells);
+  yield* world.run(lifespan - start);
+
+  const areLiveCells = (cells: Cells): boolean => haveSameCells(cells, world.cells());
+  for (let generation = lifespan, wait = FIRST_WAIT; generation < ash.generation; generation++) {
+    if (world.population() !== populationAt(ash, generation)) {
+      lifespan = generation + 1;
+    } else if (generation === start || generation - lifespan >= wait) {
+      if (yield* isOnlyAsh(ash, generation, areLiveCells, table)) break;
+      wait *= 2;
+    }
+    yield* world.run(1);
+    yield ash.groups.length * WORK_PER_CELL;
+  }
+  return lifespan;
+}
+
+function populationAt({ generation: end, groups }: Ash, generation: number): number {
+  return groups.reduce((sum, group) => sum + phaseAt(group, generation - end).cells.length, 0);
+}
+
+/** Whether the pattern is the ash already. `areLiveCells` says whether some cells are exactly its live ones. */
+function* isOnlyAsh(
+  ash: Ash,
+  generation: number,
+  areLiveCells: (cells: Cells) => boolean,
+  table: Uint8Array,
+): Pausing<boolean> {
+  const time = generation - ash.generation;
+  const cells = unionOf(ash.groups.map((group) => cellsAt(group, time)));
+  return areLiveCells(cells) && (yield* firstCollision(ash.groups, time, table)) === Infinity;
 }

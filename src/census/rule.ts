@@ -1,6 +1,7 @@
 // The rules under which objects have apgcodes.
 import { describe } from "../arguments.js";
 import { RuleError } from "../errors.js";
+import { asIsotropic } from "../rules/birth-survival/isotropic.js";
 import { ruleOn, ruleWithGrid } from "../rules/grid.js";
 import { parseRule } from "../rules/parse.js";
 import type { Rule, TableRule } from "../rules/rule.js";
@@ -16,11 +17,13 @@ export function censusRule(given: Rule): TableRule {
   return rule;
 }
 
-/** The same, from the `rule` option. */
+/** The same, from the `rule` option. Its name alone gives the rule, which that of a file or a function need not. */
 export function readCensusRule(source: NonNullable<SoupOptions["rule"]>): TableRule {
   const { rule, grid } = parseRule(source);
   if (grid) throw unfitRule(ruleWithGrid(rule, grid), "the unbounded plane");
-  return censusRule(ruleOn(rule, grid));
+  const given = censusRule(ruleOn(rule, grid));
+  const notation = given.source === undefined ? undefined : asIsotropic(given)?.name;
+  return notation ? readCensusRule(notation) : given;
 }
 
 export function unfitRule(name: string, need: string): Error {

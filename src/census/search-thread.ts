@@ -34,7 +34,8 @@ export function startSearchThread(host: Host, rule: TableRule, ledger: Ledger): 
   listen(port, (tally: Tally | null) => {
     if (state === "dead") return;
     state = "working";
-    if (tally && inHand.shift()) ledger.add(tally);
+    const finished = tally && inHand.shift();
+    if (finished) ledger.add(finished, tally);
     const latest = latestPrograms(rule);
     if (latest.squares !== programs.squares || latest.bricks !== programs.bricks) {
       programs = latest;

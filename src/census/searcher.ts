@@ -3,18 +3,27 @@ import type { Pausing } from "../pausing.js";
 import type { ProgramSource } from "../programs/program.js";
 import type { TableRule } from "../rules/rule.js";
 import { Catalog } from "./catalog.js";
+import type { Cells } from "./cells.js";
+import { lifespanOfSoup } from "./lifespan.js";
 import { PlaneWorld } from "./plane-world.js";
 import { DEFAULT_LIMITS, settle } from "./settle.js";
 import { soupCells } from "./soup-cells.js";
 import { SoupWorld } from "./soup-world.js";
-import { addObject, emptyTally, type Tally } from "./tally.js";
+import { addLongest, addObject, emptyTally, lifespanToMatch, type Tally } from "./tally.js";
+import type { SoupSymmetry } from "./types.js";
 import type { World } from "./world.js";
+
+/** Under a slow rule, a batch is cut short after this long, so that its soups can be reported and saved. */
+const BATCH_MILLISECONDS = 200;
 
 /** The soups of a seed from index `first` up to, but not including, `end`. */
 export interface Batch {
   readonly seed: string;
+  readonly symmetry: SoupSymmetry;
   readonly first: number;
   readonly end: number;
+  /** The search has enough soups that live this long, so its tally need list none with a shorter life. */
+  readonly leastLifespan: number;
 }
 
 export class Searcher {
@@ -26,17 +35,35 @@ export class Searcher {
     this.#catalog = new Catalog(rule.table, worldFor(programs));
   }
 
-  *search({ seed, first, end }: Batch): Pausing<Tally> {
+  /** Searches the first soup of a batch, and as many more as there is time for. */
+  *search({ seed, symmetry, first, end, leastLifespan }: Batch): Pausing<Tally> {
     const tally = emptyTally();
-    for (let index = first; index < end; index++, tally.soups++) {
-      this.#world.load(soupCells(seed, index));
-      const ash = yield* settle(this.#world, this.#catalog, DEFAULT_LIMITS);
-      if (!ash) tally.unsettled.push(index);
-      for (const { cycle } of ash?.groups ?? []) {
-        for (const { apgcode } of yield* this.#catalog.objectsOf(cycle)) addObject(tally, apgcode, index);
+    const deadline = performance.now() + BATCH_MILLISECONDS;
+    let index = first;
+    do {
+      const least = Math.max(leastLifespan, lifespanToMatch(tally));
+      yield* this.#addSoup(tally, index, soupCells(seed, index, symmetry), least);
+    } while (++index < end && performance.now() < deadline);
+    tally.ranges.push([first, index]);
+    return tally;
+  }
+
+  *#addSoup(tally: Tally, index: number, cells: Cells, leastLifespan: number): Pausing {
+    this.#world.load(cells);
+    // An exact lifespan takes a second run. So only a soup that may be among the longest has one, and only from there on.
+    const ash = yield* settle(this.#world, this.#catalog, DEFAULT_LIMITS, leastLifespan - 1);
+    const mayBeLongest = ash && ash.generation >= leastLifespan;
+    const lifespan = mayBeLongest ? yield* lifespanOfSoup(this.#world, cells, ash, this.#catalog.table) : -1;
+    if (!ash || lifespan > DEFAULT_LIMITS.maxGenerations) {
+      tally.unsettled.push(index);
+      return;
+    }
+    if (lifespan >= leastLifespan) addLongest(tally, [{ index, lifespan }]);
+    for (const { cycle } of ash.groups) {
+      for (const { apgcode } of this.#catalog.knownObjectsOf(cycle) ?? (yield* this.#catalog.objectsOf(cycle))) {
+        addObject(tally, apgcode, index);
       }
     }
-    return tally;
   }
 }
 

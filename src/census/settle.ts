@@ -4,6 +4,7 @@
 // Any division that passes is right, so guesswork decides only when to try, and which cells to try together.
 import type { Pausing } from "../pausing.js";
 import type { Catalog } from "./catalog.js";
+import type { Cells } from "./cells.js";
 import type { Placed } from "./cycle.js";
 import { firstCollision } from "./encounters.js";
 import { groupsAfterWatch, groupsAtGlance } from "./groups.js";
@@ -24,16 +25,28 @@ const WORK_PER_STRIDE = 20_000;
 export interface Ash {
   readonly generation: number;
   readonly groups: readonly Placed[];
+  /** The populations that were seen on the way. */
+  readonly samples: readonly Sample[];
+  /** The cells at generation `checkpointAt`, unless that fell in a watch or outside the run. */
+  readonly checkpoint?: { readonly generation: number; readonly cells: Cells };
+}
+
+interface Sample {
+  readonly generation: number;
+  readonly population: number;
 }
 
 /** It may run a little past `maxGenerations`, to let the last objects part. */
-export function* settle(world: World, catalog: Catalog, limits: Limits): Pausing<Ash | undefined> {
+export function* settle(world: World, catalog: Catalog, limits: Limits, checkpointAt = 0): Pausing<Ash | undefined> {
   const { maxGenerations, maxPopulation } = limits;
   const end = maxGenerations + 2 * LEAST_STRIDE;
   const trend = new Trend();
+  const samples: Sample[] = [];
+  let checkpoint: Ash["checkpoint"];
   for (let generation = 0; ; ) {
     const population = world.population();
     if (population > maxPopulation) return undefined;
+    samples.push({ generation, population });
     const isLast = generation >= end;
     const effort = trend.sample(generation, population, isLast);
 
@@ -48,11 +61,16 @@ export function* settle(world: World, catalog: Catalog, limits: Limits): Pausing
         generation += watch;
         if (groups) collision = generation + (yield* firstCollision(groups, 0, catalog.table));
       }
-      if (groups && collision === Infinity) return { generation, groups };
+      if (groups && collision === Infinity) return { generation, groups, samples, checkpoint };
     }
     if (isLast || collision > end) return undefined;
 
     const next = Math.max(Math.min(Math.max(generation + strideAt(generation), collision), end), generation);
+    if (generation < checkpointAt && checkpointAt <= next) {
+      yield* world.run(checkpointAt - generation);
+      generation = checkpointAt;
+      checkpoint = { generation, cells: world.cells() };
+    }
     yield* world.run(next - generation);
     generation = next;
     yield WORK_PER_STRIDE;

@@ -9,7 +9,7 @@ import type { World } from "./world.js";
 
 const BYTES_PER_CELL = 8;
 /** Cells this near the origin are well inside the square. */
-const REACH = 1000;
+const REACH = 1450;
 
 export class SoupWorld extends Tenant<Cells, CensusExports> implements World {
   readonly #roomy: World;

@@ -45,17 +45,44 @@ export type Census =
     }
   | { kind: "unsettled" };
 
+/**
+ * A symmetry of soups, by its name on Catagolue. `C1` is none, `C2` a half turn and `C4` a quarter turn. `D2`, `D4` and
+ * `D8` have one, two and four mirrors: along the grid with `+`, and diagonal with `x`. A last digit says where the
+ * centre is: on a cell (1), between two (2), or between four (4).
+ */
+export type SoupSymmetry =
+  | "C1"
+  | "C2_1"
+  | "C2_2"
+  | "C2_4"
+  | "C4_1"
+  | "C4_4"
+  | "D2_+1"
+  | "D2_+2"
+  | "D2_x"
+  | "D4_+1"
+  | "D4_+2"
+  | "D4_+4"
+  | "D4_x1"
+  | "D4_x4"
+  | "D8_1"
+  | "D8_4";
+
 /** The options of `soup`. */
 export interface SoupOptions {
   /** The rule that the soups run under, in any form that a `Life` takes. Default `"B3/S23"`. */
   rule?: LifeOptions["rule"];
+  /** The symmetry of the soups. Default `"C1"`, which is none. */
+  symmetry?: SoupSymmetry;
 }
 
 /** Which soups `searchSoups` takes, and how it runs. */
 export interface SearchOptions extends SoupOptions {
   /** Any text. With an index, it decides a soup. */
   seed: string;
-  /** How many soups to search, from index 0. */
+  /** The index of the first soup. Default 0. */
+  start?: number;
+  /** How many soups to search. */
   count: number;
   /** The most threads that the search may use. Default 1. */
   threads?: number;
@@ -65,8 +92,24 @@ export interface SearchOptions extends SoupOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-/** What a search found. It does not depend on the number of threads. */
+/** One of the longest-lived soups of a search. */
+export interface LongLivedSoup {
+  /** The index to give to `soup`. */
+  index: number;
+  /** The `lifespan` that `census` gives it. */
+  lifespan: number;
+}
+
+/** What a search found. It is plain data that JSON keeps whole, and does not depend on the number of threads. */
 export interface SearchResult {
+  /** The seed of the soups. */
+  seed: string;
+  /** The rule that ran, in a notation that needs no rule file or function. For History and Super, it is their base. */
+  rule: string;
+  /** The symmetry of the soups. */
+  symmetry: SoupSymmetry;
+  /** The indices searched, each pair from `start` up to but not including `end`. They are in order, with neighbours joined. */
+  ranges: [start: number, end: number][];
   /** How many soups were searched, settled or not. */
   soups: number;
   /** How many of each object the settled soups left, by apgcode, the commonest first. */
@@ -75,4 +118,6 @@ export interface SearchResult {
   samples: Record<string, number[]>;
   /** The indices of the soups that did not settle within the default bounds of `census`, ascending. */
   unsettled: number[];
+  /** The ten settled soups that lived longest: the longest first, and the lower index first on a tie. */
+  longest: LongLivedSoup[];
 }

@@ -1,14 +1,15 @@
-import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Catalog } from "../../src/census/catalog.js";
-import { census, searchSoups, soup } from "../../src/census/index.js";
+import { searchSoups } from "../../src/census/index.js";
 import { Ledger } from "../../src/census/ledger.js";
+import { ON_TALLY } from "../../src/census/on-tally.js";
 import { PlaneWorld } from "../../src/census/plane-world.js";
 import { readCensusRule } from "../../src/census/rule.js";
 import { startSearchThread } from "../../src/census/search-thread.js";
 import { Searcher } from "../../src/census/searcher.js";
+import { DEFAULT_LIMITS } from "../../src/census/settle.js";
 import { soupCells } from "../../src/census/soup-cells.js";
 import { SoupWorld } from "../../src/census/soup-world.js";
 import { resultOf } from "../../src/census/tally.js";
@@ -20,33 +21,10 @@ import { conwayRule } from "../../src/rules/index.js";
 import { findHost } from "../../src/threads/host.js";
 import { evictAll, spyOn, watchEngines } from "../plane/support.js";
 import { countingRule, runField, runPlane, soup as soupRows } from "../support/naive.js";
-import { cellsOf, GLIDER, scene } from "./support.js";
+import { cellsOf, GLIDER, scene, sumOfCensuses } from "./support.js";
 
 vi.mock("../../src/threads/host.js", { spy: true });
 afterEach(() => vi.mocked(findHost).mockReset());
-
-test("a soup is Catagolue's", () => {
-  const life = soup("one_", 0);
-  expect(life.toRLE()).toContain("\n4b4o2b2obo$");
-  expect(census(life).counts).toEqual({ xp2_7: 3, xs5_253: 1, xs4_33: 1, xq4_153: 1 });
-  const bits = [...createHash("sha256").update("sème 12").digest()].map((byte) => byte.toString(2).padStart(8, "0"));
-  const region = { x: 0, y: 0, width: 16, height: 16 };
-  expect(soup("sème ", 12).toUint8Array({ region }).join("")).toBe(bits.join(""));
-});
-
-/** What a search should find, from the census of each soup on an ordinary board. */
-function sumOfCensuses(seed, count, rule) {
-  const expected = { soups: count, counts: {}, samples: {}, unsettled: [] };
-  for (let index = 0; index < count; index++) {
-    const { kind, counts = {} } = census(soup(seed, index, { rule }));
-    if (kind === "unsettled") expected.unsettled.push(index);
-    for (const [code, number] of Object.entries(counts)) {
-      expected.counts[code] = (expected.counts[code] ?? 0) + number;
-      expected.samples[code] = [...(expected.samples[code] ?? []), index].slice(0, 10);
-    }
-  }
-  return expected;
-}
 
 test.each([
   ["B3/S23", 24],
@@ -59,6 +37,27 @@ test.each([
   expect(Object.values(result.counts)).toEqual(Object.values(expected.counts).sort((a, b) => b - a));
 });
 
+test("a soup that settles just past the bound is unsettled, as in a census", async () => {
+  const { maxGenerations } = DEFAULT_LIMITS;
+  onTestFinished(() => void Object.assign(DEFAULT_LIMITS, { maxGenerations }));
+  const [{ lifespan }] = sumOfCensuses("sample_", 1).longest;
+  for (const shortfall of [0, 1]) {
+    DEFAULT_LIMITS.maxGenerations = lifespan - shortfall;
+    const result = await searchSoups({ seed: "sample_", count: 1 });
+    expect([result, result.unsettled.length]).toEqual([sumOfCensuses("sample_", 1), shortfall]);
+  }
+});
+
+test("when soups are slow, batches are cut short and the rest is handed out again", async () => {
+  const expected = await searchSoups({ seed: "slow", count: 40, rule: "B3/S2" });
+  let now = 0;
+  spyOn(performance, "now").mockImplementation(() => (now += 1000));
+  const batches = [];
+  const options = { seed: "slow", count: 40, rule: "B3/S2", [ON_TALLY]: ({ ranges }) => batches.push(...ranges) };
+  expect(await searchSoups(options)).toEqual(expected);
+  expect(batches).toEqual(Array.from({ length: 40 }, (_, index) => [index, index + 1]));
+});
+
 test("progress rises to the whole, and the event loop has turns meanwhile", async () => {
   const reports = [];
   await searchSoups({ seed: "", count: 100, onProgress: (progress) => reports.push(progress) });
@@ -67,12 +66,7 @@ test("progress rises to the whole, and the event loop has turns meanwhile", asyn
     reports.map(({ completed }) => Number(completed) / 100).sort(),
   );
   expect(reports.at(-1)).toEqual({ completed: 100n, total: 100n, fraction: 1 });
-  expect(await searchSoups({ seed: "", count: 0, threads: 4 })).toEqual({
-    soups: 0,
-    counts: {},
-    samples: {},
-    unsettled: [],
-  });
+  expect(await searchSoups({ seed: "", start: 5, count: 0, threads: 4 })).toEqual(sumOfCensuses("", 0));
 });
 
 test("an endless search can be aborted", async () => {
@@ -128,7 +122,7 @@ test("a search that is waiting for a worker's soups takes them over when it dies
 });
 
 test("a message that outlives its worker is not answered with more soups", async () => {
-  const ledger = new Ledger("", 100);
+  const ledger = new Ledger({ seed: "", symmetry: "C1" }, [0, 100]);
   const channel = new MessageChannel();
   const spawn = (_, die) => ({ postMessage: die, terminate() {} });
   const host = {
@@ -146,8 +140,9 @@ test("a message that outlives its worker is not answered with more soups", async
 
 describe("a real worker", () => {
   /** The calling thread searches nothing. `meanwhile` comes after the job is posted, and before any soup is. */
-  async function searchOnWorker(seed, count, rule, meanwhile = () => {}) {
-    const ledger = new Ledger(seed, count);
+  async function searchOnWorker(seed, count, rule, { meanwhile = () => {}, symmetry = "C1" } = {}) {
+    const subject = { seed, rule, symmetry };
+    const ledger = new Ledger(subject, [0, count]);
     const deaths = vi.spyOn(ledger, "giveBack");
     const dismiss = startSearchThread(await findHost(), readCensusRule(rule), ledger);
     try {
@@ -156,7 +151,7 @@ describe("a real worker", () => {
     } finally {
       dismiss();
     }
-    return resultOf(ledger.total);
+    return resultOf(subject, ledger.total);
   }
 
   test("searches under one rule after another", async () => {
@@ -167,14 +162,21 @@ describe("a real worker", () => {
     expect(new Set(jobs.mock.contexts).size).toBe(1);
   });
 
+  test("searches symmetric soups", async () => {
+    const options = { symmetry: "D8_4" };
+    expect(await searchOnWorker("sum", 14, "B3/S23", options)).toEqual(sumOfCensuses("sum", 14, "B3/S23", options));
+  });
+
   test("runs tiles and HashLife with programs that were compiled after it started", async () => {
     const rule = "B2ac/S";
     const source = programsOf(readCensusRule(rule));
     const programs = () => new Set(["squares", "bricks"].map((loop) => source.program(loop)));
     expect(programs().size).toBe(1);
-    const result = await searchOnWorker("s3", 1, rule, () => {
-      for (const loop of ["squares", "bricks"]) source.charge(LOOP_PRICE, loop);
-      expect(programs().size).toBe(2);
+    const result = await searchOnWorker("s3", 1, rule, {
+      meanwhile() {
+        for (const loop of ["squares", "bricks"]) source.charge(LOOP_PRICE, loop);
+        expect(programs().size).toBe(2);
+      },
     });
     expect(result).toEqual(sumOfCensuses("s3", 1, rule));
     // Few soups last long enough to need HashLife.
@@ -189,7 +191,10 @@ describe("a real worker", () => {
     const { program } = interpretedSource(readCensusRule(other));
     const swap = () => spyOn(programsOf(readCensusRule(rule)), "program").mockImplementation(program);
     expect(sumOfCensuses("sum", 3, rule).counts).not.toEqual({});
-    expect(await searchOnWorker("sum", 3, rule, swap)).toEqual({ soups: 3, counts: {}, samples: {}, unsettled: [] });
+    expect(await searchOnWorker("sum", 3, rule, { meanwhile: swap })).toEqual({
+      ...sumOfCensuses("sum", 3, other),
+      rule,
+    });
   });
 });
 
@@ -207,7 +212,7 @@ test("boards step rightly in the workspaces that a search has used", async () =>
 test("the small tiles agree with the naive stepper, in runs of any length", () => {
   const world = new SoupWorld(undefined);
   for (let index = 0; index < 4; index++) {
-    let cells = soupCells("small", index).map(([x, y]) => [x - 520 * (index & 1), y - 5 * index]);
+    let cells = soupCells("small", index, "C1").map(([x, y]) => [x - 520 * (index & 1), y - 5 * index]);
     world.load(cells);
     for (const generations of [1, 1, 2, 3, 4, 7, 30]) {
       for (const _ of world.run(generations));
@@ -245,6 +250,10 @@ test("the catalog runs a cluster only once, but does not keep clusters for ever"
 test.each([
   [{ count: 1 }, TypeError, "seed is undefined"],
   [{ seed: "" }, TypeError, "count is undefined"],
+  [{ seed: "", count: 1, start: -1 }, RangeError, "start is -1"],
+  [{ seed: "", count: 1, start: "5" }, TypeError, 'start is "5"'],
+  [{ seed: "", count: 2, start: 2 ** 53 - 1 }, RangeError, "start + count is 9007199254740993"],
+  [{ seed: "", count: 1, symmetry: "c1" }, RangeError, 'symmetry is "c1", expected one of "C1", "C2_1"'],
   [{ seed: "", count: 1, threads: 0 }, RangeError, "threads is 0"],
   [{ seed: "", count: 1, signal: 1 }, TypeError, "signal is 1"],
   [{ seed: "", count: 1, rule: "B3/S23:T9,9" }, RuleError, "the unbounded plane"],

@@ -1,3 +1,4 @@
+import { census, soup } from "../../src/census/index.js";
 import { Life } from "../../src/index.js";
 import { runPlane, sorted } from "../support/naive.js";
 
@@ -14,6 +15,23 @@ export function scene(...parts) {
 }
 
 export const cellsOf = (life) => sorted(life.liveCells());
+
+/** What a search should find, from the census of each soup on an ordinary board. */
+export function sumOfCensuses(seed, count, rule = "B3/S23", { start = 0, symmetry = "C1" } = {}) {
+  const found = { counts: {}, samples: {}, unsettled: [] };
+  const settled = [];
+  for (let index = start; index < start + count; index++) {
+    const { kind, lifespan, counts = {} } = census(soup(seed, index, { rule, symmetry }));
+    if (kind === "unsettled") found.unsettled.push(index);
+    else settled.push({ index, lifespan });
+    for (const [code, number] of Object.entries(counts)) {
+      found.counts[code] = (found.counts[code] ?? 0) + number;
+      found.samples[code] = [...(found.samples[code] ?? []), index].slice(0, 10);
+    }
+  }
+  const longest = settled.sort((one, other) => other.lifespan - one.lifespan).slice(0, 10);
+  return { seed, rule, symmetry, ranges: count ? [[start, start + count]] : [], soups: count, ...found, longest };
+}
 
 /** Finds an object's own cells in the ash, from nothing but its apgcode, period and bounds. */
 export function cellsOfObject({ apgcode, period, bounds }, ash, rule) {
