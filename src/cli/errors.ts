@@ -4,13 +4,14 @@ import type { OptionName } from "./options.js";
 import { Interruption, statusAfter } from "./signals.js";
 import { printable } from "./text.js";
 
-/** Its `cause` stopped a run or its write, and its message says where the board went. */
+/** Its `cause` stopped a run or its write, and its message says where the work so far went. */
 export class UnfinishedRun extends Error {}
 
 /** The library's options that a flag sets. A rule or a size may have come from a file instead. */
 const FLAGS: Record<string, OptionName | undefined> = {
   boundary: "boundary",
   threads: "threads",
+  symmetry: "symmetry",
   shrink: "shrink",
   cellSize: "cell-size",
   gap: "gap",

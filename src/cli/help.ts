@@ -5,8 +5,10 @@ Usage
   wasm-life info FILE [--json]           Describe a pattern
   wasm-life play [FILE]                  Animate it, or a soup, in the terminal
   wasm-life census FILE [--json]         Count the objects that it settles into
-  wasm-life search --seed S --count N [--json]
+  wasm-life search --seed S --count N [-o OUT] [--json]
                                          Count the objects that N soups leave
+  wasm-life merge FILE... [-o OUT] [--json]
+                                         Add up searches of different soups
   wasm-life playground [FILE]            Serve the playground on this computer
 
 FILE is in any format that the library reads, gzipped or not; - is standard input.
@@ -18,6 +20,7 @@ Examples
   wasm-life run gun.rle -g 120 -o gun.gif --frames 30 --gap 1 --trails 6
   wasm-life play glider.rle --boundary kleinBottle --size 40x30
   wasm-life search --seed hello --count 1000
+  wasm-life search --seed hello --count 1e6 --symmetry D8_1 -o hello.json
 
 The board
   --rule RULE           A notation, a name such as HighLife, or a rule file:
@@ -47,6 +50,13 @@ A GIF, which begins after the generations of -g
   --stride N            Generations a frame (default 1)
   --delay MS            Time a frame (default 100)
   --trails N            Fade births and deaths over N frames
+
+search
+  --start N             The index of the first soup (default 0)
+  --symmetry NAME       C1 (the default), C2_1, C2_2, C2_4, C4_1, C4_4, D2_+1,
+                        D2_+2, D2_x, D4_+1, D4_+2, D4_+4, D4_x1, D4_x4, D8_1, D8_4
+  -o, --output OUT      Save as JSON every few seconds. Run again, the same
+                        command carries on from OUT. merge reads these files
 
 Others
   --max-generations N   For census: when to give up (default 100000)

@@ -15,9 +15,9 @@ const MOMENT_MS = 2000;
 type Finding = Analysis & { maxGenerations: number };
 
 export const infoCommand: Command = {
-  file: "required",
+  files: { least: 1, most: 1 },
   options: [...BOARD_OPTIONS, "json"],
-  async execute(options, file) {
+  async execute(options, [file]) {
     const life = await loadBoard(file, options);
     if (options.json) return jsonOf({ ...factsOf(life), analysis: await analyzeBriefly(life) });
     const picture = pictureOf(life);

@@ -16,15 +16,24 @@ const LONG_FILE = 2 ** 23;
 
 export async function loadBoard(file: string, options: Options): Promise<Life> {
   const choices = await choicesOf(options);
-  const life = await attempt(`Cannot read ${file === "-" ? "standard input" : file}`, async () => {
-    const content = file === "-" ? await buffer(process.stdin) : await readFile(file);
-    const bytes = await withBar("Unpacking", () => unzipped(content));
+  const life = await attempt(`Cannot read ${nameOfFile(file)}`, async () => {
+    const bytes = await readBytes(file);
     return withBar("Reading", () => boardOf(bytes, choices), bytes.length > LONG_FILE);
   });
   if (choices.height !== undefined && life.grid && !sidesOf(life).height) {
     throw new Error(`A ${life.boundary} has no height. Use --size ${choices.width}x0.`);
   }
   return life;
+}
+
+export function nameOfFile(file: string): string {
+  return file === "-" ? "standard input" : file;
+}
+
+/** What a file holds, or for "-" standard input, with any gzip undone. */
+export async function readBytes(file: string): Promise<Uint8Array> {
+  const content = file === "-" ? await buffer(process.stdin) : await readFile(file);
+  return withBar("Unpacking", () => unzipped(content));
 }
 
 async function boardOf(bytes: Uint8Array, choices: LifeOptions): Promise<Life> {

@@ -1,5 +1,6 @@
 // The command line's options, each with the reader of its value.
 import { parseArgs } from "node:util";
+import type { SoupSymmetry } from "../census/index.js";
 import type { Boundary, Rect } from "../index.js";
 
 /** Larger powers are past every limit of the library, and would be slow to work out. */
@@ -39,6 +40,8 @@ const READERS = {
   "max-generations": readCount,
   "max-population": readCount,
   seed: text,
+  symmetry: (value: string) => value as SoupSymmetry,
+  start: readNumber,
   count: readNumber,
   port: readNumber,
 };

@@ -16,9 +16,10 @@ const SOUP_DENSITY = 0.3;
 const KEYS = "space pause  n step  +/- speed  f fit  q quit";
 
 export const playCommand: Command = {
-  file: "optional",
+  files: { least: 0, most: 1 },
   options: BOARD_OPTIONS,
-  async execute(options, file) {
+  async execute(options, files) {
+    const file = files.at(0);
     if (!process.stdout.isTTY) throw new Error("play needs a terminal. To write a file, use run.");
     const life = file === undefined ? await soupOf(options) : await loadBoard(file, options);
     await new Player(life, options.threads).play();

@@ -31,9 +31,10 @@ interface Page {
 }
 
 export const playgroundCommand: Command = {
-  file: "optional",
+  files: { least: 0, most: 1 },
   options: [...BOARD_OPTIONS, "port"],
-  async execute(options, file) {
+  async execute(options, files) {
+    const file = files.at(0);
     const { url } = await servePlayground(fileURLToPath(new URL("playground", import.meta.url)), options, file);
     return `The playground runs until Ctrl-C, at ${url}\n`;
   },

@@ -7,7 +7,7 @@ const WIDTH = 24;
 /** Without a fraction to show, these cells go round and round. */
 const MARKER = "████";
 
-type OnProgress = (progress: { fraction: number }) => void;
+export type OnProgress = (progress: { fraction: number }) => void;
 
 /**
  * Shows a bar, if standard error is a terminal. The work need not say how far it has come.

@@ -1,4 +1,4 @@
-// A run may have taken hours. If its result cannot go where it was meant to, the board is saved under a fresh name.
+// A run may have taken hours. If its result cannot go where it was meant to, it is saved under a fresh name.
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import type { Life } from "../index.js";
@@ -14,11 +14,20 @@ const PRIVATE = 0o600;
 
 /** Saves the board under a name like `output`, and gives a sentence that says where, or why it could not. */
 export function rescue(life: Life, output: string): string {
-  const subject = `Generation ${life.exact.generation}`;
+  return rescueAs(`Generation ${life.exact.generation}`, output, EXTENSIONS, (extension) => PATTERNS[extension](life));
+}
+
+/** The same for anything, in the first of some formats that will do. */
+export function rescueAs(
+  subject: string,
+  output: string,
+  extensions: readonly string[],
+  write: (extension: string) => string,
+): string {
   let failure: unknown;
-  for (const extension of EXTENSIONS) {
+  for (const extension of extensions) {
     try {
-      return `${subject} is saved in ${createSomewhere(output, extension, PATTERNS[extension](life))}.`;
+      return `${subject} is saved in ${createSomewhere(output, extension, write(extension))}.`;
     } catch (error) {
       failure = error;
     }

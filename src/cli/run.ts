@@ -17,9 +17,9 @@ const RUN_OPTIONS = [...BOARD_OPTIONS, "generations", "output"] as const;
 const LARGE_POPULATION = 2 ** 22;
 
 export const runCommand: Command = {
-  file: "required",
+  files: { least: 1, most: 1 },
   options: [...RUN_OPTIONS, ...GIF_OPTIONS],
-  async execute(options, file, print) {
+  async execute(options, [file], print) {
     const { output = "-" } = options;
     await (output === "-" ? runToText(file, options, print) : runToFile(file, output, options));
     return "";

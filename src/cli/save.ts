@@ -48,7 +48,7 @@ export function beside(path: string, name: string): string {
 }
 
 /** Unlike `realpath`, this also follows a link to a file that does not exist yet. `stat` has refused any loop. */
-function endOfLinks(path: string): string {
+export function endOfLinks(path: string): string {
   if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   const target = fs.readlinkSync(path);
   return endOfLinks(isAbsolute(target) ? target : beside(path, target));
@@ -68,7 +68,7 @@ async function replace(path: string, old: fs.Stats | undefined, content: Content
 }
 
 /** Gives the draft the old file's owner, group and mode, and says whether that was allowed. */
-function copyAccess({ uid, gid, mode }: fs.Stats, draft: string): boolean {
+export function copyAccess({ uid, gid, mode }: fs.Stats, draft: string): boolean {
   const made = fs.statSync(draft);
   try {
     if (made.uid !== uid || made.gid !== gid) fs.chownSync(draft, uid, gid);

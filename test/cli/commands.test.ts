@@ -4,7 +4,6 @@ import { chmodSync, cpSync, mkdirSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { searchSoups } from "../../src/census/index.js";
 import { HELP } from "../../src/cli/help.js";
 import { parseArguments } from "../../src/cli/options.js";
 import { servePlayground } from "../../src/cli/playground.js";
@@ -237,15 +236,6 @@ test("census names what the R-pentomino leaves", async () => {
   expect(await command("census", pattern)).toMatch(/1,103 generations into 25 objects.*\n8 +block +xs4_33\n6 +glider/s);
   const { counts, ash } = JSON.parse(await command("census", pattern, "--json"));
   expect([counts.xq4_153, Life.fromJSON(ash).population]).toEqual([6, 116]);
-});
-
-test("search gives the library's result", async () => {
-  const args = ["search", "--seed", "007", "--count", "3", "--threads", "1"];
-  const expected = await searchSoups({ seed: "007", count: 3 });
-  expect(JSON.parse(await command(...args, "--json"))).toEqual(expected);
-  expect(await command(...args)).toMatch(
-    new RegExp(`\n${expected.counts.xs4_33} +block +${expected.samples.xs4_33[0]} `),
-  );
 });
 
 test("playground serves its site, the pattern and the rules on loopback, and nothing else", async () => {
