@@ -5,6 +5,7 @@ import {
   END,
   GENERATION_BYTES,
   has,
+  includeNine,
   includeThree,
   LIST,
   nextWord,
@@ -35,7 +36,7 @@ export function addSoupCell(x: i32, y: i32): void {
   const index = ((y + ORIGIN) >> 4) * SIDE + ((x + ORIGIN) >> 4);
   if (!has(USED, index)) {
     includeThree(USED, index, 1);
-    for (let west = index - 1 - SIDE; west < index + SIDE; west += SIDE) includeThree(DUE, west, 7);
+    includeNine(DUE, index - 1 - SIDE, 7, 7, 7);
   }
   // It stands in for the generation before too. Where the next is the same as both, so is the one after that.
   const row = rowOf(tileAt(index), y);

@@ -12,6 +12,7 @@ import { DATA, STATE } from "../memory-map";
 /** In tiles. A row of tiles is three words of a set, and a soup starts well inside the middle one. */
 export const SIDE: u32 = 192;
 export const WORDS_PER_ROW: u32 = SIDE / 64;
+const ROW_BYTES: usize = WORDS_PER_ROW * 8;
 /** The origin, in cells from the top and from the left. */
 export const ORIGIN: i32 = SIDE * 8;
 
@@ -61,6 +62,25 @@ export function include(set: usize, word: u32, tiles: u64): void {
 export function includeThree(set: usize, index: u32, tiles: u64): void {
   inline.always(include(set, index >> 6, tiles << index));
   if ((index & 63) > 61) include(set, (index >> 6) + 1, tiles >> -(<u64>index));
+}
+
+/** The same for three rows, from the one with this index down. Nearly always they share a shift and a summary word. */
+export function includeNine(set: usize, index: u32, north: u64, middle: u64, south: u64): void {
+  const word = index >> 6;
+  if ((index & 63) > 61 || (word & 63) > 63 - 2 * WORDS_PER_ROW) {
+    includeThree(set, index, north);
+    includeThree(set, index + SIDE, middle);
+    includeThree(set, index + 2 * SIDE, south);
+    return;
+  }
+  const at = set + word * 8;
+  store<u64>(at, load<u64>(at) | (north << index));
+  store<u64>(at, load<u64>(at, ROW_BYTES) | (middle << index), ROW_BYTES);
+  store<u64>(at, load<u64>(at, 2 * ROW_BYTES) | (south << index), 2 * ROW_BYTES);
+  const words =
+    <u32>(north !== 0) | ((<u32>(middle !== 0)) << WORDS_PER_ROW) | ((<u32>(south !== 0)) << (2 * WORDS_PER_ROW));
+  const summary = set + (word >> 6) * 8;
+  store<u64>(summary, load<u64>(summary, SUMMARY) | ((<u64>words) << word), SUMMARY);
 }
 
 /** The address of the tile with an index, in even generations. */

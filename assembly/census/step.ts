@@ -7,7 +7,7 @@ import {
   DUE,
   GENERATION_BYTES,
   include,
-  includeThree,
+  includeNine,
   LIST,
   nextWord,
   ODD_ROWS,
@@ -18,6 +18,7 @@ import {
   tileAt,
   USED,
   WORDS,
+  WORDS_PER_ROW,
 } from "./layout";
 
 const BURST = 3;
@@ -96,13 +97,16 @@ function wakeAround(index: u32, even: v128, odd: v128): void {
   const south = i16x8.extract_lane_u(both, 7) | i16x8.extract_lane_u(odd, 6);
   let columns = i64x2.extract_lane(both, 0) | i64x2.extract_lane(both, 1);
   columns |= columns >>> 32;
-  inline.always(includeThree(DUE, index - 1 - SIDE, inline.always(reachOf(north))));
-  inline.always(includeThree(DUE, index - 1, inline.always(reachOf(<u16>(columns | (columns >>> 16))))));
-  inline.always(includeThree(DUE, index - 1 + SIDE, inline.always(reachOf(south))));
+  const above = inline.always(reachOf(north));
+  const beside = inline.always(reachOf(<u16>(columns | (columns >>> 16))));
+  inline.always(includeNine(DUE, index - 1 - SIDE, above, beside, inline.always(reachOf(south))));
 }
 
-function isAtRim(index: u32): bool {
-  return (index % SIDE) - 2 >= SIDE - 4 || index / SIDE - 2 >= SIDE - 4;
+/** The tiles of one word of a set that are within two of the square's edge. */
+function rimOf(word: u32): u64 {
+  if (word - 2 * WORDS_PER_ROW >= WORDS - 4 * WORDS_PER_ROW) return -1;
+  const place = word % WORDS_PER_ROW;
+  return place === 0 ? 3 : place === WORDS_PER_ROW - 1 ? (<u64>3) << 62 : 0;
 }
 
 /** False if there is no room for another burst. Exported, so that V8 can optimise it in the middle of a run. */
@@ -113,11 +117,12 @@ export function stepBurst(generations: i32): bool {
     let tiles = load<u64>(DUE + word * 8);
     store<u64>(DUE + word * 8, 0);
     inline.always(include(USED, word, tiles));
+    if (tiles & inline.always(rimOf(word))) hasRoom = false;
+    const first = <u32>tileAt(word * 64);
     for (; tiles; tiles &= tiles - 1, end += 8) {
-      const index = word * 64 + <u32>ctz(tiles);
-      store<u32>(end, tileAt(index));
-      store<u32>(end, index, 4);
-      if (inline.always(isAtRim(index))) hasRoom = false;
+      const bit = <u32>ctz(tiles);
+      store<u32>(end, first + bit * <u32>COLUMN_BYTES);
+      store<u32>(end, word * 64 + bit, 4);
     }
   }
   for (let at = DUE + SUMMARY; at < USED; at += 16) v128.store(at, i32x4.splat(0));
