@@ -1,40 +1,30 @@
-// What is known of the clusters seen so far under one rule. Nearly every cluster of ash has been seen before.
+// Finds the cycles of clusters under one rule, and names their objects.
 import { apgcodeOfCells } from "../formats/apgcode/write.js";
 import type { Pausing } from "../pausing.js";
-import { type Cells, haveSameShape, ITEMS_PER_PAUSE, shifted, WORK_PER_CELL } from "./cells.js";
+import { type Cells, ITEMS_PER_PAUSE, shifted, WORK_PER_CELL } from "./cells.js";
 import { type Cycle, findCycle, isMoving, type Placed } from "./cycle.js";
+import { Findings, type Named } from "./findings.js";
 import { separate } from "./separate.js";
-import type { AshObject } from "./types.js";
 import type { World } from "./world.js";
-
-/** With this many cells in its cycles, the catalog starts afresh, so that a long search takes no more memory. */
-const MAX_CELLS = 262_144;
-
-/** One still life, oscillator or spaceship. */
-export interface Named extends Placed {
-  readonly kind: AshObject["kind"];
-  readonly apgcode: string;
-}
 
 export class Catalog {
   /** The rule's next state for each of the 512 neighbourhoods. */
   readonly table: Uint8Array;
   readonly #sandbox: World;
-  readonly #cycles = new Map<number, Cycle>();
-  readonly #objects = new WeakMap<Cycle, Named[]>();
-  #cellCount = 0;
+  readonly #known: Findings;
 
-  constructor(table: Uint8Array, sandbox: World) {
+  constructor(table: Uint8Array, sandbox: World, known = new Findings()) {
     this.table = table;
     this.#sandbox = sandbox;
+    this.#known = known;
   }
 
   /** The cycle that some cells are in when they are alone, if they come back within `maxPeriod`. */
   *place(cells: Cells, maxPeriod: number): Pausing<Placed | undefined> {
-    let cycle = this.#recall(cells);
+    let cycle = this.#known.cycleOf(cells);
     if (!cycle) {
       cycle = yield* findCycle(this.#sandbox, shifted(cells, -cells[0][0], -cells[0][1]), maxPeriod);
-      if (cycle) this.#remember(hashOf(cells), cycle);
+      if (cycle) this.#known.addCycle(cycle);
     }
     return cycle && placed(cycle, cells, maxPeriod);
   }
@@ -43,7 +33,7 @@ export class Catalog {
   *placeAll(clusters: readonly Cells[], maxPeriod: number): Pausing<Placed[] | undefined> {
     const all: Placed[] = [];
     for (const cells of clusters) {
-      const known = this.#recall(cells);
+      const known = this.#known.cycleOf(cells);
       const one = known ? placed(known, cells, maxPeriod) : yield* this.place(cells, maxPeriod);
       if (!one) return undefined;
       if (all.push(one) % ITEMS_PER_PAUSE === 0) yield ITEMS_PER_PAUSE * WORK_PER_CELL;
@@ -59,17 +49,17 @@ export class Catalog {
 
   /** The objects that make up a cycle, placed from its origin. */
   *objectsOf(cycle: Cycle): Pausing<readonly Named[]> {
-    let objects = this.#objects.get(cycle);
+    let objects = this.#known.objects.get(cycle);
     if (!objects) {
       objects = yield* this.#split(cycle);
-      this.#objects.set(cycle, objects);
+      this.#known.objects.set(cycle, objects);
     }
     return objects;
   }
 
   /** The same, if they have been named before. It spares a search a generator for each piece of ash. */
   knownObjectsOf(cycle: Cycle): readonly Named[] | undefined {
-    return this.#objects.get(cycle);
+    return this.#known.objects.get(cycle);
   }
 
   *#split(cycle: Cycle): Pausing<Named[]> {
@@ -81,29 +71,6 @@ export class Catalog {
     }
     return objects;
   }
-
-  #recall(cells: Cells): Cycle | undefined {
-    const cycle = this.#cycles.get(hashOf(cells));
-    return cycle && haveSameShape(cycle.phases[0], cells) ? cycle : undefined;
-  }
-
-  #remember(hash: number, cycle: Cycle): void {
-    if (this.#cellCount > MAX_CELLS) {
-      this.#cycles.clear();
-      this.#cellCount = 0;
-    }
-    this.#cycles.set(hash, cycle);
-    for (const phase of cycle.phases) this.#cellCount += phase.length;
-  }
-}
-
-/** It depends on the shape, and not on the place. */
-function hashOf(cells: Cells): number {
-  const x = cells[0][0];
-  const y = cells[0][1];
-  let hash = 0;
-  for (const cell of cells) hash = (Math.imul(hash, 1_000_003) + (cell[1] - y) * 1021 + (cell[0] - x) + 1) & 0x3fffffff;
-  return hash;
 }
 
 /** A longer cycle than `maxPeriod` may be known, but no answer may depend on what happened to come before. */

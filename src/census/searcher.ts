@@ -4,6 +4,7 @@ import type { ProgramSource } from "../programs/program.js";
 import type { TableRule } from "../rules/rule.js";
 import { Catalog } from "./catalog.js";
 import type { Cells } from "./cells.js";
+import { Findings } from "./findings.js";
 import { lifespanOfSoup } from "./lifespan.js";
 import { PlaneWorld } from "./plane-world.js";
 import { DEFAULT_LIMITS, settle } from "./settle.js";
@@ -32,7 +33,7 @@ export class Searcher {
 
   constructor(rule: TableRule, programs: ProgramSource) {
     this.#world = worldFor(programs);
-    this.#catalog = new Catalog(rule.table, worldFor(programs));
+    this.#catalog = new Catalog(rule.table, worldFor(programs), findingsFor(rule));
   }
 
   /** Searches the first soup of a batch, and as many more as there is time for. */
@@ -65,6 +66,14 @@ export class Searcher {
       }
     }
   }
+}
+
+/** Kept for the next search, which is often the next range of the same one. */
+let latest: { table: Uint8Array; findings: Findings } | undefined;
+
+function findingsFor({ table }: TableRule): Findings {
+  if (latest?.table !== table) latest = { table, findings: new Findings() };
+  return latest.findings;
 }
 
 function worldFor(programs: ProgramSource): World {
