@@ -5,7 +5,7 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { dirname, format, isAbsolute, parse } from "node:path";
+import { dirname, format, isAbsolute, parse, sep } from "node:path";
 import { writeToPipe } from "./named-pipe.js";
 import { stopIfSignalled } from "./signals.js";
 
@@ -15,6 +15,7 @@ export type Content = string | Uint8Array;
 export function checkWritable(path: string): void {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing?.isDirectory()) throw new Error("it is a folder.");
+  if (!path || path.endsWith("/") || path.endsWith(sep)) throw new Error("it is not the name of a file.");
   if (existing) fs.accessSync(path, fs.constants.W_OK);
   // Even a file that may be written is replaced by a new one in its folder.
   if (!existing || existing.isFile()) fs.accessSync(dirname(endOfLinks(path)), fs.constants.W_OK);

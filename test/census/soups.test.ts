@@ -1,8 +1,15 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { Catalog } from "../../src/census/catalog.js";
 import { census, searchSoups, soup } from "../../src/census/index.js";
+import { lifespanOfSoup } from "../../src/census/lifespan.js";
+import { PlaneWorld } from "../../src/census/plane-world.js";
+import { DEFAULT_LIMITS, settle } from "../../src/census/settle.js";
+import { finish } from "../../src/pausing.js";
+import { programsOf } from "../../src/programs/source.js";
+import { conwayRule } from "../../src/rules/index.js";
 import { countingRule, runPlane, sorted } from "../support/naive.js";
-import { cellsOf, sumOfCensuses } from "./support.js";
+import { cellsOf, GLIDER, scene, sumOfCensuses } from "./support.js";
 
 test("a soup is Catagolue's", () => {
   const life = soup("one_", 0);
@@ -72,6 +79,19 @@ test("the longest life ends where the naive stepper's population becomes periodi
     .slice(0, -12)
     .findLastIndex((population, at) => population !== populations[at + 12]);
   expect([lifespan, lifespan > 10]).toEqual([lastOutOfStep + 1, true]);
+});
+
+test("a life does not end before a collision that leaves the population as it was", () => {
+  // A glider and a snake become a tub and a loaf.
+  const life = scene([GLIDER, 0, 0], ["2obo$ob2o!", 27, 30]);
+  const rule = conwayRule();
+  const [world, sandbox] = [1, 2].map(() => new PlaneWorld(programsOf(rule)));
+  world.load(cellsOf(life));
+  const ash = finish(settle(world, new Catalog(rule.table, sandbox), DEFAULT_LIMITS));
+  const { lifespan, ash: left } = census(life);
+  expect([left.population, lifespan > 80]).toEqual([life.population, true]);
+  // A short collision can fall between two samples.
+  expect(finish(lifespanOfSoup(world, cellsOf(life), { ...ash, samples: [] }, rule.table))).toBe(lifespan);
 });
 
 test("a result names its rule by a notation, whatever the rule was called", async () => {

@@ -66,6 +66,7 @@ describe("search", () => {
   test.each([
     ["is a folder", folderWith()],
     ["no such file or directory", file("absent/out.json")],
+    ["is not the name of a file", `${file("absent")}/`],
     ["not an ordinary file", "/dev/null"],
   ])("fails at once where OUT %s", async (message, path) => {
     expect(await errorOf(...search(0, 1e15, "-o", path))).toMatch(new RegExp(`^Cannot write .*${message}\\.$`));
