@@ -39,7 +39,7 @@ test.each([
   [from("", "getGeneration"), 32],
   [from("", "Life"), 108],
   [from("", "Life") + from("/census", "census"), 115],
-  [from("", "Life") + from("/census", "census, searchSoups"), 140],
+  [from("", "Life") + from("/census", "census, searchSoups"), 144],
   ['import "wasm-life/element";', 128],
 ])("%s gzips to at most %d kB", (source, most) => {
   const stdin = { contents: source, resolveDir: project };

@@ -1,5 +1,5 @@
 import assert from "node:assert";
-import { searchSoups, soup } from "../../dist/census.js";
+import { type SearchResult, type SoupSymmetry, searchSoups, soup } from "../../dist/census.js";
 import { analyze } from "../../dist/index.js";
 import { ratio, rounded } from "../report/format.js";
 import type { Report } from "../report/report.js";
@@ -10,14 +10,16 @@ const COUNT = 5000;
 const ANALYZED = 200;
 
 export default async function soups(): Promise<Report> {
-  let counts: Record<string, number> | undefined;
-  const search = (threads: number) => async () =>
-    COUNT /
-    (await secondsUntil(async () => {
-      const result = await searchSoups({ seed: SEED, count: COUNT, threads });
-      counts ??= result.counts;
-      assert.deepEqual(result.counts, counts, "The census depends on the number of threads.");
-    }));
+  const known: Partial<Record<SoupSymmetry, SearchResult>> = {};
+  const search =
+    (threads: number, symmetry: SoupSymmetry = "C1") =>
+    async () =>
+      COUNT /
+      (await secondsUntil(async () => {
+        const result = await searchSoups({ seed: SEED, count: COUNT, symmetry, threads });
+        known[symmetry] ??= result;
+        assert.deepEqual(result, known[symmetry], "The census depends on the number of threads.");
+      }));
   const each = (count: number, work: (index: number) => unknown) => () =>
     count /
     secondsOf(() => {
@@ -27,9 +29,11 @@ export default async function soups(): Promise<Report> {
     "`run(2000)`, with no census": each(COUNT, (index) => soup(SEED, index).run(2000)),
     "`searchSoups`, one thread": search(1),
     "`searchSoups`, two threads": search(2),
+    "`searchSoups`, one thread, `C2_4`": search(1, "C2_4"),
+    "`searchSoups`, one thread, `D8_1`": search(1, "D8_1"),
     "`analyze`": each(ANALYZED, (index) => analyze(soup(SEED, index))),
   };
   const rates = await alternate(3, Object.values(contenders));
   const rows = Object.keys(contenders).map((name, at) => [name, rounded(rates[at]), ratio(rates[at], rates[0])]);
-  return { header: ["16² soups", "Soups a second", "Against the bare run"], rows };
+  return { header: ["Soups", "Soups a second", "Against the bare run"], rows };
 }

@@ -1,7 +1,7 @@
 // Must compile with nothing but the language's own types. Each expected error shows that a type is not `any`.
 import * as library from "wasm-life";
 import { getGeneration, Life, type LifeOptions, PatternError } from "wasm-life";
-import { census } from "wasm-life/census";
+import { census, mergeSearches, type SearchResult, searchSoups } from "wasm-life/census";
 import "wasm-life/element";
 import { Life as MiniLife } from "wasm-life/mini";
 import { toImageData, toSVG } from "wasm-life/render";
@@ -15,6 +15,9 @@ export const pixels: Uint8ClampedArray = toImageData(life, { cellSize: 2 }).data
 export const svg: string = toSVG(life, { crop: true });
 export const small: string = toSVG(MiniLife.parse("3o!", { width: 5, height: 5 }).step());
 export const kind: "settled" | "unsettled" = census(life).kind;
+export const merged: Promise<SearchResult> = searchSoups({ seed: "", count: 0, symmetry: "D2_+1" }).then((part) =>
+  mergeSearches([part]),
+);
 export const lineOf = (error: unknown): number => (error instanceof PatternError ? error.line : 0);
 
 // @ts-expect-error
