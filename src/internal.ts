@@ -2,7 +2,17 @@
 // usual. The build reads the imports below, and has those entries take each name from index.js (scripts/build-plugins.ts).
 import { hashlifeModule } from "../build/hashlife.js";
 import { tilesModule } from "../build/tiles.js";
-import { checkCount, checkOptions, checkRunOptions, checkSignal, describe, mismatch } from "./arguments.js";
+import {
+  checkChoice,
+  checkCount,
+  checkOptions,
+  checkRunOptions,
+  checkSignal,
+  describe,
+  isIterable,
+  kindOf,
+  mismatch,
+} from "./arguments.js";
 import { checkSafeCoordinates, readState } from "./board/cells.js";
 import { boardFromPattern, cloneBoard, flattened, hasBoundaryCells } from "./board/convert.js";
 import { decodeRows } from "./board/drawing.js";
@@ -46,6 +56,7 @@ export const __internal = {
   boardOf,
   boxOfCells,
   cellsIn,
+  checkChoice,
   checkCount,
   checkOptions,
   checkRunOptions,
@@ -72,6 +83,8 @@ export const __internal = {
   hasAllSymmetries,
   hasBoundaryCells,
   hashlifeModule,
+  isIterable,
+  kindOf,
   LEAF_SIZE,
   leavesOf,
   Life,

@@ -1,48 +1,44 @@
-// What is known of the clusters seen so far under one rule. Nearly every cluster of ash has been seen before.
+// Finds the cycles of clusters under one rule, and names their objects.
 import { apgcodeOfCells } from "../formats/apgcode/write.js";
 import type { Pausing } from "../pausing.js";
-import { type Cells, haveSameShape, shifted, WORK_PER_CELL } from "./cells.js";
+import { type Cells, ITEMS_PER_PAUSE, shifted, WORK_PER_CELL } from "./cells.js";
 import { type Cycle, findCycle, isMoving, type Placed } from "./cycle.js";
-import { mapAll } from "./map-all.js";
+import { Findings, type Named } from "./findings.js";
 import { separate } from "./separate.js";
-import type { AshObject } from "./types.js";
 import type { World } from "./world.js";
-
-/** With this many cells in its cycles, the catalog starts afresh, so that a long search takes no more memory. */
-const MAX_CELLS = 262_144;
-
-/** One still life, oscillator or spaceship. */
-export interface Named extends Placed {
-  readonly kind: AshObject["kind"];
-  readonly apgcode: string;
-}
 
 export class Catalog {
   /** The rule's next state for each of the 512 neighbourhoods. */
   readonly table: Uint8Array;
   readonly #sandbox: World;
-  readonly #cycles = new Map<number, Cycle>();
-  readonly #objects = new WeakMap<Cycle, Named[]>();
-  #cellCount = 0;
+  readonly #known: Findings;
 
-  constructor(table: Uint8Array, sandbox: World) {
+  constructor(table: Uint8Array, sandbox: World, known = new Findings()) {
     this.table = table;
     this.#sandbox = sandbox;
+    this.#known = known;
   }
 
   /** The cycle that some cells are in when they are alone, if they come back within `maxPeriod`. */
   *place(cells: Cells, maxPeriod: number): Pausing<Placed | undefined> {
-    const [x, y] = cells[0];
-    let hash = 0;
-    for (const cell of cells)
-      hash = (Math.imul(hash, 1_000_003) + (cell[1] - y) * 1021 + (cell[0] - x) + 1) & 0x3fffffff;
-    let cycle = this.#cycles.get(hash);
-    if (!cycle || !haveSameShape(cycle.phases[0], cells)) {
-      cycle = yield* findCycle(this.#sandbox, shifted(cells, -x, -y), maxPeriod);
-      if (cycle) this.#remember(hash, cycle);
+    let cycle = this.#known.cycleOf(cells);
+    if (!cycle) {
+      cycle = yield* findCycle(this.#sandbox, shifted(cells, -cells[0][0], -cells[0][1]), maxPeriod);
+      if (cycle) this.#known.addCycle(cycle);
     }
-    // A longer cycle may be known, but no answer may depend on what happened to come before.
-    return cycle && cycle.period <= maxPeriod ? { cycle, x, y } : undefined;
+    return cycle && placed(cycle, cells, maxPeriod);
+  }
+
+  /** The same for each cluster, unless one does not come back. A known cluster is spared the cost of a generator. */
+  *placeAll(clusters: readonly Cells[], maxPeriod: number): Pausing<Placed[] | undefined> {
+    const all: Placed[] = [];
+    for (const cells of clusters) {
+      const known = this.#known.cycleOf(cells);
+      const one = known ? placed(known, cells, maxPeriod) : yield* this.place(cells, maxPeriod);
+      if (!one) return undefined;
+      if (all.push(one) % ITEMS_PER_PAUSE === 0) yield ITEMS_PER_PAUSE * WORK_PER_CELL;
+    }
+    return all;
   }
 
   /** The cells that are alive at any time, when some run alone for a while. */
@@ -53,16 +49,21 @@ export class Catalog {
 
   /** The objects that make up a cycle, placed from its origin. */
   *objectsOf(cycle: Cycle): Pausing<readonly Named[]> {
-    let objects = this.#objects.get(cycle);
+    let objects = this.#known.objects.get(cycle);
     if (!objects) {
       objects = yield* this.#split(cycle);
-      this.#objects.set(cycle, objects);
+      this.#known.objects.set(cycle, objects);
     }
     return objects;
   }
 
+  /** The same, if they have been named before. It spares a search a generator for each piece of ash. */
+  knownObjectsOf(cycle: Cycle): readonly Named[] | undefined {
+    return this.#known.objects.get(cycle);
+  }
+
   *#split(cycle: Cycle): Pausing<Named[]> {
-    const parts = yield* mapAll(yield* separate(cycle, this.table), (part) => this.place(part, cycle.period));
+    const parts = yield* this.placeAll(yield* separate(cycle, this.table), cycle.period);
     if (!parts || parts.length === 1) return [yield* nameOf(cycle)];
     const objects: Named[] = [];
     for (const { cycle, x, y } of parts) {
@@ -70,15 +71,11 @@ export class Catalog {
     }
     return objects;
   }
+}
 
-  #remember(hash: number, cycle: Cycle): void {
-    if (this.#cellCount > MAX_CELLS) {
-      this.#cycles.clear();
-      this.#cellCount = 0;
-    }
-    this.#cycles.set(hash, cycle);
-    for (const phase of cycle.phases) this.#cellCount += phase.length;
-  }
+/** A longer cycle than `maxPeriod` may be known, but no answer may depend on what happened to come before. */
+function placed(cycle: Cycle, cells: Cells, maxPeriod: number): Placed | undefined {
+  return cycle.period <= maxPeriod ? { cycle, x: cells[0][0], y: cells[0][1] } : undefined;
 }
 
 function* nameOf(cycle: Cycle): Pausing<Named> {

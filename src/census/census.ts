@@ -1,6 +1,7 @@
+import { isotropicRuleOf } from "../analysis/isotropic.js";
 import { checkCount, checkOptions, checkSignal, mismatch } from "../arguments.js";
 import type { Board } from "../board/board.js";
-import { cloneBoard, flattened, hasBoundaryCells } from "../board/convert.js";
+import { cloneBoard, flattened } from "../board/convert.js";
 import { errorOf } from "../faults.js";
 import { boxOfCells } from "../formats/apgcode/write.js";
 import { describeRect, NO_RECT, toNumbers } from "../geometry.js";
@@ -16,7 +17,6 @@ import { cellsAt, type Placed } from "./cycle.js";
 import { lifespanOf, Timeline } from "./lifespan.js";
 import { mapAll } from "./map-all.js";
 import { PlaneWorld } from "./plane-world.js";
-import { censusRule, unfitRule } from "./rule.js";
 import { DEFAULT_LIMITS, type Limits, settle } from "./settle.js";
 import { commonestFirst } from "./tally.js";
 import type { AshObject, Census, CensusAsyncOptions, CensusOptions } from "./types.js";
@@ -67,10 +67,7 @@ function censusOf(life: Life, options: CensusOptions): Pausing<Census> {
       mismatch("The boundary", board.boundary, '"unbounded"', ["plane", '; use life.clone({ boundary: "unbounded" })']),
     );
   }
-  if (hasBoundaryCells(board)) {
-    throw unfitRule(board.settings.rule.name, "a board with no cell in state 6, which kills its neighbours");
-  }
-  const rule = censusRule(board.settings.rule);
+  const rule = isotropicRuleOf("A census", board);
   const counted = flattened(board);
   const copy = counted.population > limits.maxPopulation ? undefined : cloneBoard(counted, { algorithm: "auto" });
   // The ash goes on a clone, since the board may be of another copy of the package, and its ash must be too.

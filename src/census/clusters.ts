@@ -1,5 +1,5 @@
+import { DisjointSets } from "../disjoint-sets.js";
 import { type Cells, readingOrder } from "./cells.js";
-import { DisjointSets } from "./disjoint-sets.js";
 
 /** Numbers the clusters that form when cells at most `reach` apart, on both axes, are linked. */
 export function clusterLabels(cells: Cells, reach: 1 | 2): number[] {

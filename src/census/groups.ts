@@ -1,10 +1,11 @@
 // Divides a world's cells into groups that each repeat when alone, and that do not keep near one another.
+
+import { DisjointSets, groupByLabel } from "../disjoint-sets.js";
 import type { Pausing } from "../pausing.js";
 import type { Catalog } from "./catalog.js";
 import { type Cells, INFLUENCE, unionOf, WORK_PER_CELL } from "./cells.js";
 import { clusterLabels, labelsWithin } from "./clusters.js";
 import type { Placed } from "./cycle.js";
-import { DisjointSets, groupByLabel } from "./disjoint-sets.js";
 import { forEachCompanions } from "./encounters.js";
 import { mapAll } from "./map-all.js";
 import type { World } from "./world.js";
@@ -62,7 +63,7 @@ function clustersWithin(cells: Cells, envelope: Cells): Cells[] {
 
 /** Takes clusters in the order of their top rows. It fails if one does not repeat, alone or with its companions. */
 function* joinCompanions(clusters: Cells[], catalog: Catalog, maxPeriod: number): Pausing<Placed[] | undefined> {
-  const groups = yield* mapAll(clusters, (cluster) => catalog.place(cluster, maxPeriod));
+  const groups = yield* catalog.placeAll(clusters, maxPeriod);
   if (!groups) return undefined;
   const sets = new DisjointSets(groups.length);
   yield* forEachCompanions(groups, (one, other) => sets.join(one, other));

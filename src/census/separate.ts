@@ -3,11 +3,12 @@
 // Cells that touch, in any phase, form an island, which is never split. Islands then bear on each other in only one
 // way: a dead cell between them may stay dead because it is crowded, and be born if some of them are taken away.
 // So a division of the islands is sound exactly if no part alone gives birth at any cell that islands share.
+
+import { DisjointSets, groupByLabel } from "../disjoint-sets.js";
 import type { Pausing } from "../pausing.js";
 import { type Cells, sharedNeighborhoods, shifted, unionOf, WORK_PER_CELL } from "./cells.js";
 import { clusterLabels, labelsWithin } from "./clusters.js";
 import { type Cycle, isMoving } from "./cycle.js";
-import { DisjointSets, groupByLabel } from "./disjoint-sets.js";
 
 /** Four parts are always enough, as four colours are for a map. */
 const MAX_PARTS = 4;

@@ -1,4 +1,5 @@
-import { type Analysis, analyzeAsync, type Life, LimitError } from "../index.js";
+import { type Analysis, analyzeAsync, type Life, LimitError, RuleError } from "../index.js";
+import { type RuleRange, ruleRange } from "../inspect/index.js";
 import { sidesOf } from "../topology/frame.js";
 import type { Command } from "./command.js";
 import { loadBoard } from "./input.js";
@@ -10,19 +11,26 @@ import { counted, figure, jsonOf, printable, tableOf, usesColor } from "./text.j
 const PICTURE_ROOM = { columns: 72, rows: 18 };
 const SEARCH_LENGTHS = [100, 1000, 10_000, 100_000];
 const MOMENT_MS = 2000;
+/** The live cells that `ruleRange` looks at in about that time, and what else costs as much as one does. */
+const MOST_RANGE_WORK = 2e7;
+const FIELD_CELLS_PER_LIVE = 200;
+const LEAST_POPULATION = 300;
 
 /** An analysis, and how many generations it looked through. */
 type Finding = Analysis & { maxGenerations: number };
 
 export const infoCommand: Command = {
-  file: "required",
+  files: { least: 1, most: 1 },
   options: [...BOARD_OPTIONS, "json"],
-  async execute(options, file) {
+  async execute(options, [file]) {
     const life = await loadBoard(file, options);
-    if (options.json) return jsonOf({ ...factsOf(life), analysis: await analyzeBriefly(life) });
+    const analysis = await analyzeBriefly(life);
+    const range = rangeOf(life, analysis);
+    if (options.json) return jsonOf({ ...factsOf(life), analysis, ruleRange: range });
     const picture = pictureOf(life);
     const { comments } = life.info;
-    const table = tableOf([...rowsOf(life), ["Behaviour", describe(await analyzeBriefly(life))]]);
+    const rules = range ? [["Rule range", `${range.min} to ${range.max}`]] : [];
+    const table = tableOf([...rowsOf(life), ["Behaviour", describe(analysis)], ...rules]);
     const paragraphs = [printable(table), printable(comments.map((line) => `${line}\n`).join("")), picture];
     return paragraphs.filter(Boolean).join("\n");
   },
@@ -81,6 +89,21 @@ async function analyzeBriefly(life: Life): Promise<Finding> {
     if (error !== signal.reason && !(error instanceof LimitError)) throw error;
   }
   return finding;
+}
+
+/** The rules under which a board that repeats runs the same for ever, if it has such a range and that is quick to find. */
+function rangeOf(life: Life, finding: Finding): RuleRange | undefined {
+  if (finding.kind === "unsettled" || finding.kind === "extinct") return undefined;
+  const generations = finding.start + finding.period;
+  // A field is read in full in each generation.
+  const { width = 0, height = 0 } = sidesOf(life);
+  const work = generations * (life.population + (width * height) / FIELD_CELLS_PER_LIVE + LEAST_POPULATION);
+  try {
+    return work > MOST_RANGE_WORK ? undefined : ruleRange(life, generations);
+  } catch (error) {
+    if (error instanceof RuleError || error instanceof LimitError) return undefined;
+    throw error;
+  }
 }
 
 function describe(finding: Finding): string {

@@ -1,5 +1,5 @@
 // Which runs are connected. A run takes the label of one that it touches in the row above, and labels that meet are joined.
-import { DisjointSets } from "../../census/disjoint-sets.js";
+import { DisjointSets } from "../../disjoint-sets.js";
 import type { Topology } from "../../topology/topology.js";
 import { hasJoinedEdges, isOnEdge, neighborsOn } from "../edges.js";
 import type { Runs } from "./runs.js";
