@@ -12,6 +12,7 @@ const FLAGS: Record<string, OptionName | undefined> = {
   boundary: "boundary",
   threads: "threads",
   symmetry: "symmetry",
+  phases: "phases",
   shrink: "shrink",
   cellSize: "cell-size",
   gap: "gap",

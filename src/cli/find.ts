@@ -33,7 +33,7 @@ export const findCommand: Command = {
 
 /** The options of size and boundary are for the board alone. */
 async function loadPattern(source: string, { rule, rules, history, "no-history": flat }: Options): Promise<Life> {
-  const options = { rule, rules, history, "no-history": flat, boundary: "unbounded" } as const;
+  const options = { rule, rules, history, "no-history": flat };
   if (existsSync(source) || !WRITTEN_OUT.test(source)) return loadBoard(source, options);
   const choices = await choicesOf(options);
   return attempt("Cannot read the pattern", async () => Life.parse(source, choices));

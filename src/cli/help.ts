@@ -3,6 +3,7 @@ export const HELP = `wasm-life: Conway's Game of Life, and its relatives
 Usage
   wasm-life run FILE [-g N] [-o OUT]     Run N generations, and write the result
   wasm-life info FILE [--json]           Describe a pattern
+  wasm-life find FILE PATTERN [--json]   List where a smaller pattern is in it
   wasm-life play [FILE]                  Animate it, or a soup, in the terminal
   wasm-life census FILE [--json]         Count the objects that it settles into
   wasm-life search --seed S --count N [-o OUT] [--json]
@@ -19,6 +20,7 @@ Examples
   wasm-life run acorn.rle -g "2^70" -o later.mc.gz
   wasm-life run gun.rle -g 120 -o gun.gif --frames 30 --gap 1 --trails 6
   wasm-life play glider.rle --boundary kleinBottle --size 40x30
+  wasm-life find machine.rle xq4_153
   wasm-life search --seed hello --count 1000
   wasm-life search --seed hello --count 1e6 --symmetry D8_1 -o hello.json
 
@@ -50,6 +52,11 @@ A GIF, which begins after the generations of -g
   --stride N            Generations a frame (default 1)
   --delay MS            Time a frame (default 100)
   --trails N            Fade births and deaths over N frames
+
+find, whose PATTERN is a file, an apgcode, or RLE such as 'bo$2bo$3o!'
+  --phases N            Look for its first N generations (default: its period)
+  --no-transforms       Do not look for its rotations and reflections
+  --no-isolated         List matches that touch other cells too
 
 search
   --start N             The index of the first soup (default 0)
