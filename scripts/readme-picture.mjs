@@ -13,7 +13,8 @@ const style = {
   gap: 1,
   liveColor: "#2dd4b0",
   deadColor: "#10161d",
-  gridColor: "#1b242e",
+  // Lines of another colour would make the file, and so the package, much larger.
+  gridColor: "#10161d",
   aging: new Aging({ newColor: "#d6fff5", trailColor: "#1d4668", frames: 5 }),
 };
 

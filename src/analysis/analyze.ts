@@ -1,20 +1,17 @@
 import { checkCount, checkFlag, checkOptions, checkRegion, checkSignal } from "../arguments.js";
 import type { Board } from "../board/board.js";
 import { flattened, hasBoundaryCells } from "../board/convert.js";
-import { LimitError } from "../errors.js";
 import { boardOf, type Life } from "../life.js";
 import { finish, type Pausing } from "../pausing.js";
 import { finishAsync } from "../turns.js";
 import type { Rect } from "../types.js";
-import { leastPeriod, leastStart } from "./cycle.js";
+import { cycleOfBoard } from "./cycle.js";
 import { type Cycle, describeCycle } from "./describe.js";
 import { findRegionCycle } from "./region.js";
-import { findRepeat, type Limits } from "./repeat.js";
+import type { Limits } from "./repeat.js";
 import { Snapshot } from "./snapshot.js";
 import type { Analysis, AnalyzeAsyncOptions, AnalyzeOptions } from "./types.js";
 
-/** 2^36. A search that long holds about half a million keys. */
-const MAX_SEARCH = 68_719_476_736;
 const OPTIONS = ["maxGenerations", "maxPopulation", "region", "stats"] as const;
 
 /**
@@ -69,18 +66,6 @@ function* search(
   const first = yield* snapshot;
   const cycle = yield* area ? cycleOfRegion(first, area, limits) : cycleOfBoard(first, limits);
   return cycle ? yield* describeCycle(cycle, wantsStats) : { kind: "unsettled" };
-}
-
-function* cycleOfBoard(first: Snapshot, limits: Limits): Pausing<Cycle | undefined> {
-  const most = limits.maxGenerations;
-  const repeat = yield* findRepeat(first, { ...limits, maxGenerations: Math.min(most, MAX_SEARCH) });
-  if (repeat === "exhausted" && most > MAX_SEARCH) {
-    throw new LimitError(`maxGenerations is ${most}, but the board has not settled by the limit of 2^36.`);
-  }
-  if (typeof repeat === "string") return undefined;
-  const period = yield* leastPeriod(repeat);
-  const start = yield* leastStart(first, period, repeat.generation);
-  return start + period > most ? undefined : { start, period, cells: repeat.cells };
 }
 
 function* cycleOfRegion(first: Snapshot, area: Rect<bigint>, limits: Limits): Pausing<Cycle | undefined> {

@@ -1,12 +1,14 @@
 // A run is the same under two rules if they agree on each 3 × 3 neighbourhood that occurs in it. All others are free.
 
+import { cycleOfBoard } from "../analysis/cycle.js";
 import { isotropicRuleOf } from "../analysis/isotropic.js";
+import { Snapshot } from "../analysis/snapshot.js";
 import { checkCount } from "../arguments.js";
 import type { Board } from "../board/board.js";
 import { flattened } from "../board/convert.js";
 import { LimitError } from "../errors.js";
-import { analyze } from "../index.js";
 import { boardOf, type Life, lifeOf } from "../life.js";
+import { finish } from "../pausing.js";
 import { LEAF_SIZE, lowestBit } from "../quadtree/bitmap.js";
 import { ShapeBuilder } from "../quadtree/builder.js";
 import { combine } from "../quadtree/combine.js";
@@ -25,7 +27,7 @@ const NEIGHBORHOODS = 512;
 const MAX_GENERATIONS = 1_048_576;
 /** A shorter run is looked at in less time than the search for a cycle takes. */
 const LEAST_SEARCHED = 256;
-/** That search gives up on a pattern that grows by this many cells. */
+/** That search gives up on a pattern that doubles, and then grows by this many cells. */
 const MOST_GROWTH = 100_000;
 
 /**
@@ -61,8 +63,9 @@ export function ruleRange(life: Life, generations: Int): RuleRange {
 function generationsNeeded(life: Life, asked: Int): number {
   const maxGenerations = Math.min(Number(asked), MAX_GENERATIONS);
   if (maxGenerations < LEAST_SEARCHED) return maxGenerations;
-  const found = analyze(life, { maxGenerations, maxPopulation: life.exact.population + BigInt(MOST_GROWTH) });
-  if (found.kind !== "unsettled") return found.start + found.period;
+  const limits = { maxGenerations, maxPopulation: 2 * life.population + MOST_GROWTH };
+  const cycle = finish(cycleOfBoard(finish(Snapshot.of(boardOf("life", life))), limits));
+  if (cycle) return cycle.start + cycle.period;
   if (asked <= MAX_GENERATIONS) return maxGenerations;
   throw new LimitError(`generations is ${asked}; the limit is 2^20, as the board was not seen to repeat.`);
 }

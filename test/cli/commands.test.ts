@@ -211,7 +211,9 @@ describe("info", () => {
   test("describes and draws a glider", async () => {
     const text = await command("info", glider);
     expect(text).toMatch(/^Name +Glider\nRule +B3\/S23\n.*Population +5\n/s);
-    expect(text).toContain("spaceship, period 4, moving (1, 1) (xq4_153)\nRule range  B3aijn/S2ae3jnr to B2ikn34-r5-n678/S0234-k5678\n\n ▀▄\n▀▀▀\n");
+    expect(text).toContain(
+      "spaceship, period 4, moving (1, 1) (xq4_153)\nRule range  B3aijn/S2ae3jnr to B2ikn34-r5-n678/S0234-k5678\n\n ▀▄\n▀▀▀\n",
+    );
   });
 
   test("searches on past its first try, and keeps vast figures exact in JSON", async () => {
