@@ -118,6 +118,9 @@ test("the pattern is cropped, and runs on the plane under the board's rule", () 
   const far = Life.parse("bo$2bo$3o!").run(4n * 10n ** 30n);
   expect(find(Life.parse("bo$2bo$3o!"), far)).toEqual([{ x: 0, y: 0, transform: "identity", phase: 0 }]);
   expect(() => find(far, GLIDER)).toThrow(/past 2\^53/);
+  // Its first cell would be rounded, and its corner with it.
+  const astride = ["..#", "##."];
+  expect(() => find(Life.empty().place(astride, 2 ** 53 - 1, 0), astride)).toThrow(/past 2\^53/);
 });
 
 test("under birth on 0, a pattern that looks the same against the other background has not repeated", () => {

@@ -12,7 +12,7 @@ import type { Rows } from "../../types.js";
 import { type Cell, hasJoinedEdges, isOnEdge, neighborsOn } from "../edges.js";
 import type { FindOptions, Match } from "../types.js";
 import { type Form, formsOf, type Origin, phasesOf } from "./forms.js";
-import { scan } from "./scan.js";
+import { type Hit, scan } from "./scan.js";
 
 const OPTIONS = ["phases", "transforms", "isolated"] as const;
 
@@ -43,7 +43,7 @@ export function find(life: Life, pattern: Life | Rows | readonly string[], optio
   const matches: Match[] = [];
   for (const hit of mayRepeat ? hits.sort((one, other) => one.form - other.form) : hits) {
     const form = forms[hit.form];
-    const [x, y] = cornerOf(hit.x - form.cells[0][0], hit.y, grid);
+    const [x, y] = cornerOf(hit, form, grid);
     const origin = form.origins.find((candidate) => keepsTriangles(candidate, form, x, y, grid));
     if (!origin || (isAlone && touchesAcrossTwist(board, form, x, y))) continue;
     if (mayRepeat && listed.size === listed.add(keyOf(form, x, y, grid)).size) continue;
@@ -62,8 +62,9 @@ function readForms({ settings: { rule } }: Board, pattern: Pattern, phases: numb
   return formsOf(phasesOf(shape, source?.generation ?? 0n, rule, phases), rule, mayTurn);
 }
 
-function cornerOf(x: number, y: number, grid: Topology | undefined): Cell {
-  if (!Number.isSafeInteger(x) || !Number.isSafeInteger(y)) {
+function cornerOf({ x: anchor, y }: Hit, { cells }: Form, grid: Topology | undefined): Cell {
+  const x = anchor - cells[0][0];
+  if (!Number.isSafeInteger(anchor) || !Number.isSafeInteger(x) || !Number.isSafeInteger(y)) {
     throw new RangeError("A match lies past 2^53. Move that part of the board nearer, with clone and place.");
   }
   return grid?.wraps ? (grid.locate(x, y) as Cell) : [x, y];
