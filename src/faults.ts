@@ -17,6 +17,7 @@ export type Remedy =
   | "largerCounts"
   | "symbols"
   | "ownSize"
+  | "fewerPhases"
   | "smallerView"
   | "smallerCells";
 

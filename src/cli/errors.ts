@@ -41,6 +41,7 @@ const ADVICE: Record<Remedy, string | undefined> = {
   fromJSON: undefined,
   validJSON: undefined,
   ownSize: "For a smaller field, use --size.",
+  fewerPhases: "Look for fewer, as with --phases 1.",
   smallerView: "Use --region or --shrink.",
   smallerCells: "Use --region, --shrink or a smaller --cell-size.",
 };

@@ -4,7 +4,7 @@ import { analyzeAsync, Life, RuleError } from "../index.js";
 import { find } from "../inspect/index.js";
 import type { Command } from "./command.js";
 import { attempt } from "./errors.js";
-import { choicesOf, loadBoard } from "./input.js";
+import { loadBoard } from "./input.js";
 import { BOARD_OPTIONS, type Options } from "./options.js";
 import { withBar } from "./progress.js";
 import { counted, figure, jsonOf, tableOf } from "./text.js";
@@ -19,7 +19,7 @@ export const findCommand: Command = {
   options: [...BOARD_OPTIONS, "json", "phases", "no-transforms", "no-isolated"],
   async execute(options, [file, sought]) {
     const life = await loadBoard(file, options);
-    const pattern = await loadPattern(sought, options);
+    const pattern = await loadPattern(sought, life, options);
     const { phases = await periodOf(pattern, life) } = options;
     const choices = { phases, transforms: !options["no-transforms"], isolated: !options["no-isolated"] };
     const matches = await withBar("Searching", () => find(life, pattern, choices));
@@ -31,12 +31,11 @@ export const findCommand: Command = {
   },
 };
 
-/** The options of size and boundary are for the board alone. */
-async function loadPattern(source: string, { rule, rules, history, "no-history": flat }: Options): Promise<Life> {
-  const options = { rule, rules, history, "no-history": flat };
-  if (existsSync(source) || !WRITTEN_OUT.test(source)) return loadBoard(source, options);
-  const choices = await choicesOf(options);
-  return attempt("Cannot read the pattern", async () => Life.parse(source, choices));
+/** Only its cells matter. So it is read under a rule that has the board's states, and that runs on any grid. */
+async function loadPattern(source: string, board: Life, { "no-history": isFlattened }: Options): Promise<Life> {
+  const rule = board.states > 2 ? `23/3/${board.states}` : "B3/S23";
+  if (existsSync(source) || !WRITTEN_OUT.test(source)) return loadBoard(source, { rule, "no-history": isFlattened });
+  return attempt("Cannot read the pattern", () => Life.parse(source, { rule }));
 }
 
 /** The period of an oscillator or a ship under a board's rule. Any other pattern is looked for only as it is. */

@@ -97,8 +97,9 @@ function rangeOf(life: Life, finding: Finding): RuleRange | undefined {
   const generations = finding.start + finding.period;
   // A field is read in full in each generation.
   const { width = 0, height = 0 } = sidesOf(life);
-  const work = generations * (life.population + (width * height) / FIELD_CELLS_PER_LIVE + LEAST_POPULATION);
   try {
+    const population = Math.max(life.population, life.clone().run(finding.start).population);
+    const work = generations * (population + (width * height) / FIELD_CELLS_PER_LIVE + LEAST_POPULATION);
     return work > MOST_RANGE_WORK ? undefined : ruleRange(life, generations);
   } catch (error) {
     if (error instanceof RuleError || error instanceof LimitError) return undefined;

@@ -22,11 +22,11 @@ export function reportOf(result: SearchResult, { json, output }: Options): strin
 }
 
 /** It shows the ranges, so that a gap in a merged search is seen. */
-function describeSoups({ seed, rule, symmetry, ranges }: SearchResult): string {
+function describeSoups({ seed, rule, symmetry, ranges, soups }: SearchResult): string {
   const shown = ranges
     .slice(0, MAX_RANGES_SHOWN)
     .map(([start, end]) => (end - start > 1 ? `${start} to ${end - 1}` : start));
   const rest = ranges.length > shown.length ? ` and ${counted(ranges.length - shown.length, "more range")}` : "";
-  const soups = ranges.length ? `, soups ${shown.join(", ")}${rest}` : "";
-  return `Seed ${JSON.stringify(seed)}, rule ${rule}, symmetry ${symmetry}${soups}.`;
+  const indices = ranges.length ? `, ${soups === 1 ? "soup" : "soups"} ${shown.join(", ")}${rest}` : "";
+  return `Seed ${JSON.stringify(seed)}, rule ${rule}, symmetry ${symmetry}${indices}.`;
 }

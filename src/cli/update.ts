@@ -16,9 +16,10 @@ const ABANDONED_MS = 3000;
 export async function update(link: string, contentOf: () => Promise<Content | undefined>): Promise<void> {
   const path = endOfLinks(link);
   const draft = beside(path, `.wasm-life-${createHash("sha256").update(basename(path)).digest("hex").slice(0, 16)}`);
-  for (;;) {
+  // A lost draft may mean that saves on this disk are slow. Two commands would then take each other's for ever.
+  for (let patience = ABANDONED_MS; ; patience *= 2) {
     const old = fs.statSync(path, { throwIfNoEntry: false });
-    const file = await claim(draft, old?.mode);
+    const file = await claim(draft, patience, old?.mode);
     // A command that was suspended may find that its draft was taken for abandoned. It then starts again.
     const isOwn = (): boolean => fs.lstatSync(draft, { throwIfNoEntry: false })?.ino === fs.fstatSync(file).ino;
     try {
@@ -38,7 +39,7 @@ export async function update(link: string, contentOf: () => Promise<Content | un
 }
 
 /** Makes the draft as soon as there is none, and gives its descriptor. */
-async function claim(draft: string, mode?: number): Promise<number> {
+async function claim(draft: string, patience: number, mode?: number): Promise<number> {
   for (let watched = { version: "", since: 0 }; ; await sleep(RETRY_MS)) {
     try {
       return fs.openSync(draft, "wx", mode);
@@ -48,6 +49,6 @@ async function claim(draft: string, mode?: number): Promise<number> {
     const other = fs.lstatSync(draft, { throwIfNoEntry: false });
     const version = `${other?.ino} ${other?.mtimeMs}`;
     if (version !== watched.version) watched = { version, since: performance.now() };
-    else if (performance.now() - watched.since > ABANDONED_MS) fs.rmSync(draft, { force: true });
+    else if (performance.now() - watched.since > patience) fs.rmSync(draft, { force: true });
   }
 }

@@ -22,7 +22,7 @@ export const NEIGHBORS: readonly Cell[] = [
 ];
 
 /** The cells of a torus or a tube, with those that wrapping finds up to these distances past its edges. */
-export function withLaps(shape: Shape, grid: Topology, across: number, down: number): Shape {
+export function withCopies(shape: Shape, grid: Topology, across: number, down: number): Shape {
   const box = boundsOf(shape);
   if (!box) return shape;
   const { x, y, width, height } = frameOf(grid, box);

@@ -49,7 +49,8 @@ export interface SurroundingsFold<R> {
   /** That of the squares, a power of two. */
   readonly side: number;
   readonly empty: R;
-  /** The position is that of the square's first occurrence, so it may matter only if the shape is unshared. */
+  /** Whether `square` depends on its x and y. It is then called wherever a square occurs. */
+  readonly usesPosition: boolean;
   square(around: Surroundings, x: number, y: number): R;
   branch(quadrants: R[]): R;
 }
@@ -62,13 +63,13 @@ export function foldSurroundings<R>(shape: Shape, steps: SurroundingsFold<R>): R
 
   const visit = (nodes: ShapeNode[], side: number, x: number, y: number): R => {
     // A leaf costs less to do again than to remember.
-    if (shape.isUnshared || side === LEAF_SIZE) return find(nodes, side, x, y);
+    if (steps.usesPosition || shape.isUnshared || side === LEAF_SIZE) return evaluate(nodes, side, x, y);
     const key = nodes.map(idOf).join();
-    if (!known.has(key)) known.set(key, find(nodes, side, x, y));
+    if (!known.has(key)) known.set(key, evaluate(nodes, side, x, y));
     return known.get(key) as R;
   };
 
-  const find = (nodes: ShapeNode[], side: number, x: number, y: number): R => {
+  const evaluate = (nodes: ShapeNode[], side: number, x: number, y: number): R => {
     if (side === steps.side) return steps.square(new Surroundings(nodes, side), x, y);
     const half = side / 2;
     const quadrants: R[] = [];

@@ -35,6 +35,12 @@ describe("find", () => {
     expect(await matchesOf(file("row.rle", "2o!"), "5o!", "--size", "2x3")).toHaveLength(1);
   });
 
+  test("the pattern may have the board's states, as text or in a file with no rule", async () => {
+    const wire = file("wire.rle", "x = 3, y = 1, rule = WireWorld\nBAC!");
+    for (const pattern of ["CAB!", file("bare.rle", "CAB!")]) expect(await matchesOf(wire, pattern)).toHaveLength(1);
+    expect(await matchesOf(file("row.rle", "2o!"), "30o!", "--rule", "B3/S23:T2,3")).toHaveLength(1);
+  });
+
   test.each([
     [[ash], "find needs two files"],
     [[ash, "eater.rle"], "eater.rle: no such file"],

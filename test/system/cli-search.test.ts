@@ -71,3 +71,14 @@ test("the manual's jobs for GNU parallel add up to one search", async () => {
   expect(await shell(folder, `export PARALLEL_HOME="${folderWith()}"\n${smaller}`).end).toMatchObject({ status: 0 });
   expect(read(folder, "hello.json")).toEqual(await searchSoups({ seed: "hello", count: 40 }));
 });
+
+test("two searches on one file both end, though each save takes so long that its draft looks abandoned", async () => {
+  const folder = folderWith();
+  const slowDisk = `const fs = require("node:fs");
+    fs.fsyncSync = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3500);
+    require("node:module").syncBuiltinESMExports();`;
+  const before = `export NODE_OPTIONS="--require ${file("slow-disk.cjs", slowDisk)}"`;
+  const ends = [0, 2].map((start) => search(folder, `--start ${start} --count 2 --threads 1`, before).end);
+  expect(await Promise.all(ends)).toMatchObject([{ status: 0 }, { status: 0 }]);
+  expect(read(folder)).toEqual(await searchSoups({ seed: "a", count: 4 }));
+});

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Life } from "../../src/index.js";
-import { components, find } from "../../src/inspect/index.js";
+import { components, find, ruleRange } from "../../src/inspect/index.js";
 import { gollyFolder } from "./support/golly.js";
 
 test("the gliders, eaters and blocks of Paul Rendell's Turing machine are found", () => {
@@ -20,4 +20,16 @@ test("the gliders, eaters and blocks of Paul Rendell's Turing machine are found"
 
 test("a field with too many rows of dead cells is refused", () => {
   expect(() => components(Life.empty({ width: 1, height: 2 ** 25 + 1 }), { state: 0 })).toThrow(/2\^25 runs/);
+});
+
+test("a long rule range takes in a collision at its very end", () => {
+  const aimed = Life.parse("bo$2bo$3o!").place(["##", "##"], 1100, 1100);
+  const near = aimed.clone().run(4300);
+  expect(ruleRange(aimed, 4400)).toEqual(ruleRange(near, 100));
+  expect(ruleRange(aimed, 4300)).not.toEqual(ruleRange(near, 100));
+});
+
+test("a pattern with too many cells in all its phases is refused", () => {
+  const soup = Life.random({ width: 250, height: 250, seed: 1 });
+  expect(() => find(soup, soup, { phases: 1000, transforms: false })).toThrow(/first \d+ phases .* fewer phases/);
 });

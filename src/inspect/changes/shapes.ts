@@ -34,14 +34,14 @@ export function shapeChanges(one: BasicBoard, other: BasicBoard): IterableIterat
   const known = new PairMemo<ShapeNode, ShapeNode, Difference>();
   const compare = (old: ShapeNode, now: ShapeNode, level: number): Difference => {
     if (old === now) return NONE;
-    const find = (): Difference => {
+    const differenceOf = (): Difference => {
       if (level === LEAF_LEVEL) return compareLeaves(shapeStore.bitmap(old), shapeStore.bitmap(now));
       const quadrants = [0, 1, 2, 3].map((at) =>
         compare(shapeStore.child(old, at), shapeStore.child(now, at), level - 1),
       );
       return { count: total(quadrants), quadrants };
     };
-    return before.isUnshared && after.isUnshared ? find() : known.get(old, now, find);
+    return before.isUnshared && after.isUnshared ? differenceOf() : known.get(old, now, differenceOf);
   };
   const difference = compare(expand(before, top).root, expand(after, top).root, top);
   checkChangeCount(difference.count);

@@ -9,7 +9,7 @@ import type { Component, ComponentOptions } from "../types.js";
 import { labelRuns } from "./labels.js";
 import { Runs } from "./runs.js";
 
-/** Each takes about 200 bytes. */
+/** 2^22. Each takes about 200 bytes. */
 const MAX_COMPONENTS = 4_194_304;
 
 /**

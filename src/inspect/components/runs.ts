@@ -7,7 +7,7 @@ import { leafCountOf } from "../../quadtree/measure.js";
 import { type Shape, type ShapeNode, shapeStore as store } from "../../quadtree/shape.js";
 import type { Size } from "../../types.js";
 
-/** Each takes 16 to 60 bytes in all. */
+/** 2^25. Each takes 16 to 60 bytes in all. */
 const MAX_RUNS = 33_554_432;
 
 /** The nodes of one level that are side by side, from left to right. */

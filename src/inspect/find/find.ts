@@ -12,7 +12,8 @@ import type { Rows } from "../../types.js";
 import { type Cell, hasJoinedEdges, isOnEdge, neighborsOn } from "../edges.js";
 import type { FindOptions, Match } from "../types.js";
 import { type Form, formsOf, type Origin, phasesOf } from "./forms.js";
-import { type Hit, scan } from "./scan.js";
+import { withoutRepeats } from "./repeats.js";
+import { type Hit, scannerFor } from "./scan.js";
 
 const OPTIONS = ["phases", "transforms", "isolated"] as const;
 
@@ -34,21 +35,17 @@ export function find(life: Life, pattern: Life | Rows | readonly string[], optio
   const isAlone = checkFlag("isolated", isolated);
   const forms = readForms(board, pattern, Number(checkCount("phases", phases, 1)), checkFlag("transforms", transforms));
   const { grid } = board.settings;
-  const hits = scan(board, forms, isAlone);
-
-  // Cells that span half a torus can be the same cells from another corner.
-  const mayRepeat =
-    grid?.wraps && forms.some(({ width, height }) => 2 * width > grid.width || 2 * height > grid.height);
-  const listed = new Set<string>();
-  const matches: Match[] = [];
-  for (const hit of mayRepeat ? hits.sort((one, other) => one.form - other.form) : hits) {
-    const form = forms[hit.form];
-    const [x, y] = cornerOf(hit, form, grid);
-    const origin = form.origins.find((candidate) => keepsTriangles(candidate, form, x, y, grid));
-    if (!origin || (isAlone && touchesAcrossTwist(board, form, x, y))) continue;
-    if (mayRepeat && listed.size === listed.add(keyOf(form, x, y, grid)).size) continue;
-    matches.push({ x, y, transform: origin.transform, phase: origin.phase });
-  }
+  const scan = scannerFor(forms, isAlone, board.settings);
+  const originOf = (hit: Hit): Origin | undefined =>
+    forms[hit.form].origins.find((origin) => keepsTriangles(origin, hit, forms[hit.form], grid));
+  const hits = scan(board.engine.shape()).filter(
+    (hit) => originOf(hit) && !(isAlone && touchesAcrossTwist(board, hit, forms[hit.form])),
+  );
+  const matches = withoutRepeats(hits, forms, board, scan).map((hit): Match => {
+    const [x, y] = cornerOf(hit, forms[hit.form], grid);
+    const { transform, phase } = originOf(hit) as Origin;
+    return { x, y, transform, phase };
+  });
   return matches.sort((one, other) => one.y - other.y || one.x - other.x);
 }
 
@@ -71,23 +68,20 @@ function cornerOf({ x: anchor, y }: Hit, { cells }: Form, grid: Topology | undef
 }
 
 /** `place` refuses to turn triangles over. */
-function keepsTriangles({ move }: Origin, form: Form, x: number, y: number, grid: Topology | undefined): boolean {
-  return (
-    move === undefined || !overturnedLap(toRect(x, y, form.width, form.height), move + BigInt(x) + BigInt(y), grid)
-  );
+function keepsTriangles({ move }: Origin, hit: Hit, form: Form, grid: Topology | undefined): boolean {
+  if (move === undefined) return true;
+  const box = toRect(...cornerOf(hit, form, grid), form.width, form.height);
+  return !overturnedLap(box, move + box.x + box.y, grid);
 }
 
 /** Reads end at a twisted edge, and so do the probes. But cells across it are neighbours. */
-function touchesAcrossTwist({ engine, settings: { grid } }: Board, form: Form, x: number, y: number): boolean {
+function touchesAcrossTwist({ engine, settings: { grid } }: Board, hit: Hit, form: Form): boolean {
   if (!grid || grid.wraps || !hasJoinedEdges(grid)) return false;
+  const [x, y] = cornerOf(hit, form, grid);
   if (!isOnEdge(grid, x, y) && !isOnEdge(grid, x + form.width - 1, y + form.height - 1)) return false;
   const cells = form.cells.map(([dx, dy]): Cell => [x + dx, y + dy]);
   const own = new Set(cells.map(String));
   return cells
     .filter((cell) => isOnEdge(grid, ...cell))
     .some((cell) => neighborsOn(grid, ...cell).some((other) => engine.get(...other) && !own.has(`${other}`)));
-}
-
-function keyOf({ cells }: Form, x: number, y: number, grid: Topology): string {
-  return [...new Set(cells.map(([dx, dy]) => `${grid.locate(x + dx, y + dy)}`))].sort().join(" ");
 }

@@ -2,6 +2,7 @@
 import { boardFromPattern } from "../../board/convert.js";
 import { TRIANGLE_MOVES } from "../../board/triangles.js";
 import { LimitError } from "../../errors.js";
+import { advised, errorOf } from "../../faults.js";
 import { lifeOf } from "../../life.js";
 import { boundsOf, populationOf } from "../../quadtree/measure.js";
 import { FLIP_X, FLIP_Y, orientRect, STEPS, SWAP_AXES, TRANSFORMS } from "../../quadtree/orient.js";
@@ -11,9 +12,9 @@ import { cellsIn, leavesOf } from "../../quadtree/walk.js";
 import type { Rule } from "../../rules/rule.js";
 import type { Transform } from "../../types.js";
 
-/** Summed over the phases. Each cell is tested in eight orientations, with up to eight around it. */
+/** 2^18, summed over the phases. Each cell is tested in eight orientations, with up to eight around it. */
 const MAX_CELLS = 262_144;
-/** Within this, a match and the squares around it have exact coordinates. */
+/** 2^40. Within this, a match and the squares around it have exact coordinates. */
 const MAX_SIDE = 1_099_511_627_776;
 
 type StatedCell = readonly [x: number, y: number, state: number];
@@ -45,7 +46,7 @@ export function formsOf(phases: Iterable<Shape>, rule: Rule, mayTurn: boolean): 
     const box = boundsOf(shape);
     if (!box) break;
     total += Number(populationOf(shape));
-    if (total > MAX_CELLS) throw new LimitError(`The pattern has over 2^18 cells in its phases, which is the limit.`);
+    if (total > MAX_CELLS) throw tooManyCells(phase);
     if (box.width > MAX_SIDE || box.height > MAX_SIDE) {
       throw new LimitError(`The pattern is ${box.width} × ${box.height}; the limit for a side is 2^40.`);
     }
@@ -67,6 +68,12 @@ export function formsOf(phases: Iterable<Shape>, rule: Rule, mayTurn: boolean): 
     phase++;
   }
   return [...forms.values()];
+}
+
+function tooManyCells(phase: number): Error {
+  if (!phase) return new LimitError("The pattern has more than 2^18 cells, which is the limit.");
+  const problem = `The pattern's first ${phase + 1} phases have more than 2^18 cells in all, which is the limit.`;
+  return errorOf(LimitError, advised(problem, "fewerPhases", "Ask for fewer phases."));
 }
 
 function oriented(cells: readonly StatedCell[], steps: number, width: number, height: number): Form {

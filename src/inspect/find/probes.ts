@@ -16,6 +16,7 @@ export interface Probe {
 
 /** The anchor is in the middle of its word, so that a small form has one word in each row. */
 const MARGIN = 16;
+const NEAR = 4;
 
 /** Whether a form, with the cells around it, reaches all the way round a torus or a tube. */
 export function meetsItself({ width, height }: Form, grid: Topology | undefined): grid is Topology {
@@ -24,7 +25,6 @@ export function meetsItself({ width, height }: Form, grid: Topology | undefined)
 
 /**
  * The tests for a form's cells and, if it must be isolated, for the dead cells around them. Its first cell is the anchor.
- * The nearest come first, since forms differ there in the fewest ways.
  */
 export function probesOf(form: Form, isolated: boolean, { rule, grid }: Settings): Probe[] {
   const [left, top] = form.cells[0];
@@ -49,12 +49,16 @@ export function probesOf(form: Form, isolated: boolean, { rule, grid }: Settings
   for (const [x, y] of isolated ? form.cells : []) for (const step of NEIGHBORS) expect(x + step[0], y + step[1], 0);
   for (const [x, y, state] of form.cells) expect(x, y, state);
   const probes = [...rows.values()].flatMap((row) => [...row.values()].flat());
-  return probes.sort((one, other) => distanceOf(one) - distanceOf(other));
+  return probes.sort((one, other) => rankOf(one) - rankOf(other));
 }
 
-/** The row above the anchor is the same in all forms, so it comes after the row below. */
-function distanceOf({ dx, dy }: Probe): number {
-  return Math.max(Math.abs(dx + MARGIN), Math.abs(dy - 0.25));
+/**
+ * The words around the anchor come first, since forms differ there in the fewest ways. Of these the row above is the
+ * least telling. The rest go from the farthest in, since a regular pattern fits itself everywhere but at its ends.
+ */
+function rankOf({ dx, dy }: Probe): number {
+  const distance = Math.max(Math.abs(dx + MARGIN), Math.abs(dy - 0.25));
+  return distance < NEAR ? distance : NEAR + 1 / distance;
 }
 
 /** The probes of many forms. Those that several start with are tested once, so an anchor soon has few forms left. */
@@ -89,11 +93,12 @@ export function treeOf(lists: readonly Probe[][], forms = [...lists.keys()], sta
   };
 }
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
+function groupBy<T>(items: readonly T[], nameOf: (item: T) => string): T[][] {
   const groups = new Map<string, T[]>();
   for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    const group = groups.get(nameOf(item)) ?? [];
+    group.push(item);
+    groups.set(nameOf(item), group);
   }
   return [...groups.values()];
 }

@@ -1,17 +1,18 @@
 // Finding the anchors at which all of a form's probes hold.
-import type { Board } from "../../board/board.js";
+import type { Settings } from "../../board/settings.js";
 import { LimitError } from "../../errors.js";
 import { type Bitmap, LEAF_LEVEL, LEAF_SIZE, liveRow, lowestBit } from "../../quadtree/bitmap.js";
 import { checkLeafCount } from "../../quadtree/builder.js";
 import { leafCountOf } from "../../quadtree/measure.js";
 import { bitLength, expand } from "../../quadtree/quadtree.js";
-import { type ShapeNode, shapeStore as store } from "../../quadtree/shape.js";
-import { cellsOnGrid, withLaps } from "../edges.js";
+import { type Shape, type ShapeNode, shapeStore as store } from "../../quadtree/shape.js";
+import type { Topology } from "../../topology/topology.js";
+import { cellsOnGrid, withCopies } from "../edges.js";
 import { foldSurroundings, type Surroundings } from "../surroundings.js";
 import type { Form } from "./forms.js";
 import { meetsItself, type ProbeTree, probesOf, treeOf } from "./probes.js";
 
-/** Each takes about 150 bytes. */
+/** 2^22. Each takes about 150 bytes. */
 const MAX_MATCHES = 4_194_304;
 
 /** An anchor, and the index of the form that starts there. */
@@ -32,27 +33,43 @@ interface Found {
 
 const NOTHING: Found = { count: 0, hits: [], quadrants: [] };
 
-export function scan({ engine, settings }: Board, forms: readonly Form[], isolated: boolean): Hit[] {
+/** Finds the hits among some cells. */
+export type Scan = (cells: Shape) => Hit[];
+
+interface Plan {
+  readonly tree: ProbeTree;
+  /** How far the probes reach from an anchor. */
+  readonly across: number;
+  readonly down: number;
+  /** Whether the cells above an anchor, and the one to its left, must be dead in every form. */
+  readonly isClearAbove: boolean;
+}
+
+export function scannerFor(forms: readonly Form[], isolated: boolean, settings: Settings): Scan {
   const { grid } = settings;
   const lists = forms.map((form) => probesOf(form, isolated, settings));
-  const tree = treeOf(lists);
-  const isClearAbove = isolated && !forms.some((form) => meetsItself(form, grid));
   let [across, down] = [0, 0];
   for (const { dx, dy } of lists.flat()) {
     across = Math.max(across, -dx, dx + LEAF_SIZE - 1);
     down = Math.max(down, Math.abs(dy));
   }
-  const cells = engine.shape();
+  const isClearAbove = isolated && !forms.some((form) => meetsItself(form, grid));
+  const plan = { tree: treeOf(lists), across, down, isClearAbove };
+  return (cells) => scan(cells, grid?.wraps ? grid : undefined, plan);
+}
+
+/** `torus` is the grid, if that wraps. */
+function scan(cells: Shape, torus: Topology | undefined, { tree, across, down, isClearAbove }: Plan): Hit[] {
   // Each square is large enough for every probe to fall in it, or in one beside it.
   const level = Math.max(bitLength(BigInt(Math.max(across, down))), LEAF_LEVEL);
-  const shape = expand(grid?.wraps ? withLaps(cells, grid, across, down) : cells, level);
-  // The copies past the edges hold no anchors, so there a square's place matters.
-  const lapped = grid?.wraps ? grid : undefined;
+  const shape = expand(torus ? withCopies(cells, torus, across, down) : cells, level);
   const side = 2 ** level;
   let leaves = 0;
-  const found = foldSurroundings<Found>(lapped ? { ...shape, isUnshared: true } : shape, {
+  const found = foldSurroundings<Found>(shape, {
     side,
     empty: NOTHING,
+    // The copies past the edges hold no anchors.
+    usesPosition: !!torus,
     square(around, left, top) {
       leaves += level === LEAF_LEVEL ? 1 : leafCountOf({ ...shape, root: around.centre, level });
       checkLeafCount(leaves);
@@ -60,10 +77,10 @@ export function scan({ engine, settings }: Board, forms: readonly Form[], isolat
       forEachLeaf(around.centre, 0, 0, side, (bitmap, x, y) => {
         for (let row = 0, above = 0; row < LEAF_SIZE; row++) {
           const live = liveRow(bitmap, row);
-          // No cell touches an isolated form's first cell from above or from the left, which rules out most at once.
+          // This rules out most cells at once.
           let anchors = isClearAbove ? live & ~((live << 1) | above | (above << 1) | (above >>> 1)) : live;
           above = live;
-          if (lapped) anchors &= cellsOnGrid(lapped, left + x, top + y + row);
+          if (torus) anchors &= cellsOnGrid(torus, left + x, top + y + row);
           for (; anchors; anchors &= anchors - 1) follow(tree, around, x + lowestBit(anchors), y + row, hits);
         }
       });

@@ -6,7 +6,7 @@ import { combine } from "../../quadtree/combine.js";
 import type { Shape } from "../../quadtree/shape.js";
 import { mirror, transpose } from "../../rules/symmetry.js";
 import type { Topology } from "../../topology/topology.js";
-import { cellsOnGrid, withLaps } from "../edges.js";
+import { cellsOnGrid, withCopies } from "../edges.js";
 import { foldSurroundings, type Surroundings } from "../surroundings.js";
 
 export const NEIGHBORHOODS = 512;
@@ -15,10 +15,11 @@ const COLUMNS = 0x1ffff;
 
 /** Sets `occurs` at the table index of each that is not empty, turned every way. */
 export function markNeighborhoods({ engine, settings: { grid } }: Board, occurs: Uint8Array): void {
-  const shape = grid ? { ...withRim(engine.shape(), grid, engine), isUnshared: true } : engine.shape();
+  const shape = grid ? withRim(engine.shape(), grid, engine) : engine.shape();
   foldSurroundings<void>(shape, {
     side: LEAF_SIZE,
     empty: undefined,
+    usesPosition: !!grid,
     square(around, x, y) {
       // The cells just outside a leaf see into it, and may be in no leaf of their own. With them it takes two words.
       markColumns(around, -1, (row) => cellsOnGrid(grid, x - 1, y + row), occurs);
@@ -57,7 +58,7 @@ function markImages(occurs: Uint8Array): void {
 
 /** The cells, with what the rule sees just past the edges. */
 function withRim(shape: Shape, grid: Topology, engine: Board["engine"]): Shape {
-  if (grid.wraps) return withLaps(shape, grid, 1, 1);
+  if (grid.wraps) return withCopies(shape, grid, 1, 1);
   if (grid.beyond(-1, -1) === 0) return shape;
   const rim = new ShapeBuilder();
   const add = (x: number, y: number): void => {

@@ -14,11 +14,13 @@ import type { Int } from "../../types.js";
 import type { RuleRange } from "../types.js";
 import { markNeighborhoods, NEIGHBORHOODS } from "./neighborhoods.js";
 
-/** Each generation is looked at, unless the board is seen to repeat. */
+/** 2^20. Each generation is looked at, unless the board is seen to repeat. */
 const MAX_GENERATIONS = 1_048_576;
 /** A shorter run is looked at in less time than the search for a cycle takes. */
 const LEAST_SEARCHED = 256;
-/** That search gives up on a pattern that doubles, and then grows by this many cells. */
+/** In a shorter run, little has been made that could be shared. */
+const LEAST_SHARED = 4096;
+/** The search gives up on a pattern that doubles, and then grows by this many cells. */
 const MOST_GROWTH = 100_000;
 
 /**
@@ -42,8 +44,10 @@ export function ruleRange(life: Life, generations: Int): RuleRange {
   if (asked) markNeighborhoods(boardOf("life", copy), occurs);
   // A soup has every neighbourhood from the start, and then its future does not matter.
   const needed = occurs.includes(0) ? generationsNeeded(copy, asked) : 0;
+  // HashLife shares what repeats, so that a gun does not cost more in each generation than in the last.
+  const runner = needed > LEAST_SHARED ? copy.clone({ algorithm: "hashlife" }) : copy;
   for (let generation = 1; generation < needed && occurs.includes(0); generation++) {
-    markNeighborhoods(boardOf("life", copy.step()), occurs);
+    markNeighborhoods(boardOf("life", runner.step()), occurs);
   }
   const nameWith = (free: number): string =>
     (asIsotropic({ ...rule, table: rule.table.map((next, at) => (occurs[at] ? next : free)) }) as TableRule).name;
