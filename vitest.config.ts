@@ -26,9 +26,12 @@ const crowded = [
   "test/package/eviction.test.ts",
   "test/inspect/changes.test.ts",
   "test/plane/dense.test.ts",
-  "test/threads/*.test.ts",
   "test/census/!(cells|merge|soups).test.ts",
 ];
+
+// The same, but too slow for `npm test` to run twice.
+const slowCrowded = ["test/threads/*.test.ts"];
+const setupFiles = "test/support/one-workspace.ts";
 
 export default defineConfig({
   // The variant that the build takes, which uses the host's TextDecoder.
@@ -43,10 +46,8 @@ export default defineConfig({
         test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [system, ...sharing], testTimeout },
       },
       { extends: true, test: { name: "shared", include: sharing, isolate: false, testTimeout } },
-      {
-        extends: true,
-        test: { name: "one-workspace", include: crowded, setupFiles: "test/support/one-workspace.ts", testTimeout },
-      },
+      { extends: true, test: { name: "one-workspace", include: crowded, setupFiles, testTimeout } },
+      { extends: true, test: { name: "slow-one-workspace", include: slowCrowded, setupFiles, testTimeout } },
       // These need programs that are installed separately, where a missing one is a failure, or are slow.
       { extends: true, test: { name: "system", include: [system], testTimeout } },
     ],
