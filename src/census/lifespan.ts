@@ -59,22 +59,22 @@ export function* lifespanOf(timeline: Timeline, ash: Ash, table: Uint8Array): Pa
 }
 
 /**
- * The same for a soup, whose world cannot be copied but is quick to step. It runs the soup again, as far as the last
- * sample that was out of step with the ash, and then one generation at a time. It starts from the ash's checkpoint, if
- * there is one, and gives that generation for any shorter life.
+ * The same for a soup, whose world cannot be copied but is quick to step. It runs the soup again, from a checkpoint to the
+ * last sample that was out of step with the ash, and then one generation at a time. It gives `least` for any shorter life.
  */
-export function* lifespanOfSoup(world: World, soup: Cells, ash: Ash, table: Uint8Array): Pausing<number> {
-  const { generation: start, cells } = ash.checkpoint ?? { generation: 0, cells: soup };
+export function* lifespanOfSoup(world: World, soup: Cells, ash: Ash, table: Uint8Array, least = 0): Pausing<number> {
   const unsteady = ash.samples.findLast(({ generation, population }) => population !== populationAt(ash, generation));
-  let lifespan = Math.max(start, unsteady ? unsteady.generation + 1 : 0);
-  world.load(cells);
-  yield* world.run(lifespan - start);
+  const start = Math.max(least, unsteady ? unsteady.generation + 1 : 0);
+  const from = ash.checkpoints.findLast(({ generation }) => generation <= start) ?? { generation: 0, cells: soup };
+  world.load(from.cells);
+  yield* world.run(start - from.generation);
 
+  let lifespan = start;
   const areLiveCells = (cells: Cells): boolean => haveSameCells(cells, world.cells());
   for (let generation = lifespan, wait = FIRST_WAIT; generation < ash.generation; generation++) {
     if (world.population() !== populationAt(ash, generation)) {
       lifespan = generation + 1;
-    } else if (generation === start || generation - lifespan >= wait) {
+    } else if (generation === least || generation - lifespan >= wait) {
       if (yield* isOnlyAsh(ash, generation, areLiveCells, table)) break;
       wait *= 2;
     }

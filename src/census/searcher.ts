@@ -52,9 +52,10 @@ export class Searcher {
   *#addSoup(tally: Tally, index: number, cells: Cells, leastLifespan: number): Pausing {
     this.#world.load(cells);
     // An exact lifespan takes a second run. So only a soup that may be among the longest has one, and only from there on.
-    const ash = yield* settle(this.#world, this.#catalog, DEFAULT_LIMITS, leastLifespan - 1);
+    const tooShort = leastLifespan - 1;
+    const ash = yield* settle(this.#world, this.#catalog, DEFAULT_LIMITS, tooShort);
     const mayBeLongest = ash && ash.generation >= leastLifespan;
-    const lifespan = mayBeLongest ? yield* lifespanOfSoup(this.#world, cells, ash, this.#catalog.table) : -1;
+    const lifespan = mayBeLongest ? yield* lifespanOfSoup(this.#world, cells, ash, this.#catalog.table, tooShort) : -1;
     if (!ash || lifespan > DEFAULT_LIMITS.maxGenerations) {
       tally.unsettled.push(index);
       return;

@@ -20,6 +20,10 @@ export const DEFAULT_LIMITS: Limits = { maxGenerations: 100_000, maxPopulation: 
 
 /** About what a soup takes between two samples of its population. */
 const WORK_PER_STRIDE = 20_000;
+/** Most soups are found to have settled within this many generations, so one of two checkpoints is from before then. */
+const CHECKPOINT_GAP = 240;
+/** A larger pattern is seldom one that settles. */
+const MOST_CHECKPOINT_CELLS = 10_000;
 
 /** The groups, with their time counted from `generation`. */
 export interface Ash {
@@ -27,8 +31,13 @@ export interface Ash {
   readonly groups: readonly Placed[];
   /** The populations that were seen on the way. */
   readonly samples: readonly Sample[];
-  /** The cells at generation `checkpointAt`, unless that fell in a watch or outside the run. */
-  readonly checkpoint?: { readonly generation: number; readonly cells: Cells };
+  /** The last two that were taken. */
+  readonly checkpoints: readonly Checkpoint[];
+}
+
+interface Checkpoint {
+  readonly generation: number;
+  readonly cells: Cells;
 }
 
 interface Sample {
@@ -36,13 +45,21 @@ interface Sample {
   readonly population: number;
 }
 
-/** It may run a little past `maxGenerations`, to let the last objects part. */
-export function* settle(world: World, catalog: Catalog, limits: Limits, checkpointAt = 0): Pausing<Ash | undefined> {
+/**
+ * It may run a little past `maxGenerations`, to let the last objects part.
+ * @param checkpointFrom From about this generation, it keeps the cells now and then, so that the end can be run again.
+ */
+export function* settle(
+  world: World,
+  catalog: Catalog,
+  limits: Limits,
+  checkpointFrom = Infinity,
+): Pausing<Ash | undefined> {
   const { maxGenerations, maxPopulation } = limits;
   const end = maxGenerations + 2 * LEAST_STRIDE;
   const trend = new Trend();
   const samples: Sample[] = [];
-  let checkpoint: Ash["checkpoint"];
+  let checkpoints: Checkpoint[] = [];
   for (let generation = 0; ; ) {
     const population = world.population();
     if (population > maxPopulation) return undefined;
@@ -61,15 +78,14 @@ export function* settle(world: World, catalog: Catalog, limits: Limits, checkpoi
         generation += watch;
         if (groups) collision = generation + (yield* firstCollision(groups, 0, catalog.table));
       }
-      if (groups && collision === Infinity) return { generation, groups, samples, checkpoint };
+      if (groups && collision === Infinity) return { generation, groups, samples, checkpoints };
     }
     if (isLast || collision > end) return undefined;
 
     const next = Math.max(Math.min(Math.max(generation + strideAt(generation), collision), end), generation);
-    if (generation < checkpointAt && checkpointAt <= next) {
-      yield* world.run(checkpointAt - generation);
-      generation = checkpointAt;
-      checkpoint = { generation, cells: world.cells() };
+    if (next > checkpointFrom && population <= MOST_CHECKPOINT_CELLS) {
+      checkpoints = [...checkpoints.slice(-1), { generation, cells: world.cells() }];
+      checkpointFrom = next + CHECKPOINT_GAP;
     }
     yield* world.run(next - generation);
     generation = next;
