@@ -53,11 +53,11 @@ export function probesOf(form: Form, isolated: boolean, { rule, grid }: Settings
 }
 
 /**
- * The words around the anchor come first, since forms differ there in the fewest ways. Of these the row above is the
- * least telling. The rest go from the farthest in, since a regular pattern fits itself everywhere but at its ends.
+ * The words near the anchor come first, since many forms share them. Of these, the rows just below it tell forms apart
+ * best. The rest go from the farthest in, since a regular pattern fits itself everywhere but at its ends.
  */
 function rankOf({ dx, dy }: Probe): number {
-  const distance = Math.max(Math.abs(dx + MARGIN), Math.abs(dy - 0.25));
+  const distance = Math.max(Math.abs(dx + MARGIN), Math.abs(dy - 1.25));
   return distance < NEAR ? distance : NEAR + 1 / distance;
 }
 
