@@ -26,11 +26,10 @@ const crowded = [
   "test/package/eviction.test.ts",
   "test/inspect/changes.test.ts",
   "test/plane/dense.test.ts",
-  "test/census/!(cells|merge|soups).test.ts",
 ];
 
 // The same, but too slow for `npm test` to run twice.
-const slowCrowded = ["test/threads/*.test.ts"];
+const slowCrowded = ["test/threads/*.test.ts", "test/census/!(cells|merge|soups).test.ts"];
 const setupFiles = "test/support/one-workspace.ts";
 
 export default defineConfig({

@@ -164,7 +164,7 @@ function watchReplies() {
   const replies = { hadCells: false, hadTally: false };
   const listen = ({ data }) => {
     replies.hadCells ||= ArrayBuffer.isView(data);
-    replies.hadTally ||= data?.soups > 0;
+    replies.hadTally ||= data?.ranges?.length > 0;
   };
   const ports = globalThis.MessagePort?.prototype ?? {};
   const { postMessage } = ports;
