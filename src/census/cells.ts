@@ -1,6 +1,7 @@
 // Ash is small and sparse, so the census handles it as plain lists of cells.
 
-export type Cell = readonly [x: number, y: number];
+import { type Cell, readingOrder } from "../cell.js";
+
 /** Live cells in reading order. */
 export type Cells = readonly Cell[];
 
@@ -11,10 +12,6 @@ export const INFLUENCE = 2;
 export const WORK_PER_CELL = 100;
 /** A loop over small things, such as the objects of ash, pauses after this many. */
 export const ITEMS_PER_PAUSE = 256;
-
-export function readingOrder(one: Cell, other: Cell): number {
-  return one[1] - other[1] || one[0] - other[0];
-}
 
 /** V8 recompiles all that reads cells if a second kind of array turns up, as `map` or a shift of −0 would make. */
 export function shifted(cells: Cells, dx: number, dy: number): Cell[] {

@@ -1,5 +1,6 @@
+import { readingOrder } from "../cell.js";
 import { DisjointSets } from "../disjoint-sets.js";
-import { type Cells, readingOrder } from "./cells.js";
+import type { Cells } from "./cells.js";
 
 /** Numbers the clusters that form when cells at most `reach` apart, on both axes, are linked. */
 export function clusterLabels(cells: Cells, reach: 1 | 2): number[] {

@@ -2,6 +2,7 @@
 
 import { SHORT_SLICE } from "../board/run.js";
 import { DEFAULT_MAX_MEMORY } from "../board/settings.js";
+import type { Cell } from "../cell.js";
 import { Plane } from "../engines/plane/plane.js";
 import type { Pausing } from "../pausing.js";
 import type { ProgramSource } from "../programs/program.js";
@@ -9,7 +10,7 @@ import { copyBitmap, LEAF_SIZE, lowestBit } from "../quadtree/bitmap.js";
 import { ShapeBuilder } from "../quadtree/builder.js";
 import { combine } from "../quadtree/combine.js";
 import { leavesOf, type PlacedBitmap } from "../quadtree/walk.js";
-import type { Cell, Cells } from "./cells.js";
+import type { Cells } from "./cells.js";
 import type { World } from "./world.js";
 
 export class PlaneWorld implements World {

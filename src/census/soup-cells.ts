@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Cell, Cells } from "./cells.js";
+import type { Cell } from "../cell.js";
+import type { Cells } from "./cells.js";
 import { LAYOUTS, type Quarter } from "./symmetries.js";
 import type { SoupSymmetry } from "./types.js";
 

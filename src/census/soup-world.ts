@@ -1,10 +1,11 @@
 // A world for soups under B3/S23, on the module in assembly/census. The rare soup that outgrows it moves to another.
 import { STATE } from "../../assembly/memory-map.js";
 import { type CensusExports, censusModule } from "../../build/census.js";
+import type { Cell } from "../cell.js";
 import type { Pause, Pausing } from "../pausing.js";
 import { Tenant } from "../wasm/tenant.js";
 import type { Workspace } from "../wasm/workspace.js";
-import type { Cell, Cells } from "./cells.js";
+import type { Cells } from "./cells.js";
 import type { World } from "./world.js";
 
 const BYTES_PER_CELL = 8;

@@ -1,4 +1,5 @@
 // What the functions of this folder find at the edges of a grid.
+import type { Cell } from "../cell.js";
 import { combine } from "../quadtree/combine.js";
 import { extract } from "../quadtree/extract.js";
 import { boundsOf } from "../quadtree/measure.js";
@@ -6,8 +7,6 @@ import type { Shape } from "../quadtree/shape.js";
 import { translate } from "../quadtree/translate.js";
 import { frameOf } from "../topology/frame.js";
 import type { Topology } from "../topology/topology.js";
-
-export type Cell = readonly [x: number, y: number];
 
 /** The steps to a cell's neighbours. The first four are those that share a side with it. */
 export const NEIGHBORS: readonly Cell[] = [

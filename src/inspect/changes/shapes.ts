@@ -3,10 +3,10 @@ import type { BasicBoard, Board } from "../../board/board.js";
 import { readLeaf } from "../../board/mini/leaves.js";
 import {
   type Bitmap,
-  bitCount,
   blankBitmap,
   LEAF_LEVEL,
   LEAF_SIZE,
+  liveCount,
   lowestBit,
   stateAt,
 } from "../../quadtree/bitmap.js";
@@ -60,9 +60,10 @@ function total(parts: readonly Difference[]): number {
 }
 
 function shapeOf(board: BasicBoard): Shape {
-  const { engine, frame } = board as Board;
+  const { engine } = board as Board;
   if (engine.shape) return engine.shape();
   // The field of mini gives its cells only as bytes.
+  const { frame } = board;
   const nodeAt = (x: bigint, y: bigint, side: bigint): ShapeNode => {
     if (x < 0 || y < 0 || x >= frame.width || y >= frame.height) return null;
     if (side <= LEAF_SIZE) return readLeaf(board, x, y);
@@ -77,8 +78,7 @@ function compareLeaves(before: Bitmap, after: Bitmap): Difference {
   for (let at = 0; at < before.length || at < after.length; at++) {
     rows[at % LEAF_SIZE] |= (before[at] ?? 0) ^ (after[at] ?? 0);
   }
-  let count = 0;
-  for (const row of rows) count += bitCount(row);
+  const count = liveCount(rows);
   return count ? { count, rows, after } : NONE;
 }
 

@@ -1,9 +1,8 @@
 // Cells as runs: the stretches of a row that have no gap.
 import { LimitError } from "../../errors.js";
-import { type Bitmap, bitCount, LEAF_SIZE, lowestBit } from "../../quadtree/bitmap.js";
+import { type Bitmap, bitCount, LEAF_LEVEL, LEAF_SIZE, lowestBit } from "../../quadtree/bitmap.js";
 import { checkLeafCount } from "../../quadtree/builder.js";
-import { fold } from "../../quadtree/fold.js";
-import { leafCountOf } from "../../quadtree/measure.js";
+import { leafCountOf, sumOver } from "../../quadtree/measure.js";
 import { type Shape, type ShapeNode, shapeStore as store } from "../../quadtree/shape.js";
 import type { Size } from "../../types.js";
 
@@ -30,7 +29,7 @@ export class Runs {
   constructor(shape: Shape, field?: Size) {
     const leaves = leafCountOf(shape);
     checkLeafCount(leaves);
-    const certain = fold(shape, { empty: 0, leaf: innerStarts, branch: (nw, ne, sw, se) => nw + ne + sw + se });
+    const certain = Number(sumOver(shape, LEAF_LEVEL, innerStarts));
     const rows = field?.height ?? 0;
     checkRunCount(Math.max(certain, rows - leaves * LEAF_SIZE));
     // A row is added before the limit is checked, and has at most 16 runs in each leaf.

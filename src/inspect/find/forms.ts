@@ -1,6 +1,7 @@
 // The forms in which a pattern is looked for: its phases, each turned every way, as lists of cells to test.
 import { boardFromPattern } from "../../board/convert.js";
 import { TRIANGLE_MOVES } from "../../board/triangles.js";
+import { readingOrder } from "../../cell.js";
 import { LimitError } from "../../errors.js";
 import { advised, errorOf } from "../../faults.js";
 import { lifeOf } from "../../life.js";
@@ -82,10 +83,6 @@ function oriented(cells: readonly StatedCell[], steps: number, width: number, he
     return [steps & FLIP_X ? width - 1 - x : x, steps & FLIP_Y ? height - 1 - y : y, cell[2]];
   });
   return { cells: turned.sort(readingOrder), width, height, origins: [] };
-}
-
-function readingOrder(one: StatedCell, other: StatedCell): number {
-  return one[1] - other[1] || one[0] - other[0];
 }
 
 /** A pattern's cells in one generation after another, on the plane. */

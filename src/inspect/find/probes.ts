@@ -1,8 +1,9 @@
 // What has to be tested around a cell, the anchor, for a form to start there.
 import type { Settings } from "../../board/settings.js";
+import type { Cell } from "../../cell.js";
 import { layersFor } from "../../quadtree/bitmap.js";
 import type { Topology } from "../../topology/topology.js";
-import { type Cell, NEIGHBORS } from "../edges.js";
+import { NEIGHBORS } from "../edges.js";
 import type { Form } from "./forms.js";
 
 /** A test of 32 cells in a row, from this far from the anchor: in one layer, those in `mask` must equal `bits`. */

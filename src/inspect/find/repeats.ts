@@ -1,9 +1,9 @@
 // On a torus or a tube, a form that spans half of it can be the same cells as another form, or as itself elsewhere.
 import type { Board } from "../../board/board.js";
+import type { Cell } from "../../cell.js";
 import { ShapeBuilder } from "../../quadtree/builder.js";
 import { populationOf } from "../../quadtree/measure.js";
 import type { Shape } from "../../quadtree/shape.js";
-import type { Cell } from "../edges.js";
 import type { Form } from "./forms.js";
 import type { Hit, Scan } from "./scan.js";
 
