@@ -52,10 +52,11 @@ const mini = { mini: "src/mini.ts" };
 const render = { render: "src/render/index.ts" };
 const census = { census: "src/census/index.ts" };
 const inspect = { inspect: "src/inspect/index.ts" };
+const gpu = { gpu: "src/gpu/index.ts" };
 const element = { element: "src/element/index.ts" };
 const fromMain = { "src/index.ts": "index", "src/errors.ts": "index" };
 const fromRender = { ...fromMain, [render.render]: "render", "src/render/aging.ts": "render" };
-const fromAll = { ...fromRender, [census.census]: "census", [inspect.inspect]: "inspect" };
+const fromAll = { ...fromRender, [census.census]: "census", [inspect.inspect]: "inspect", [gpu.gpu]: "gpu" };
 /** `changes` takes the boards of mini too, and one use of the internals would bring all of them. */
 const forChanges = ["src/arguments.ts", "src/faults.ts", "src/geometry.ts", "src/quadtree"];
 
@@ -66,6 +67,7 @@ const libraries: Options[] = [
   { ...common, entry: render, esbuildPlugins: [importsBetweenEntries(fromMain)] },
   { ...common, entry: census, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex()] },
   { ...common, entry: inspect, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex(forChanges)] },
+  { ...common, entry: gpu, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex()] },
   { ...common, entry: element, esbuildPlugins: [importsBetweenEntries(fromRender)] },
 ];
 
@@ -79,7 +81,7 @@ const forWorkerd = (library: Options): Options => ({
 // One pass for all entries, so that they share one declaration of `Life`.
 const declarations: Options = {
   ...common,
-  entry: { ...main, ...mini, ...render, ...census, ...inspect, ...element },
+  entry: { ...main, ...mini, ...render, ...census, ...inspect, ...gpu, ...element },
   // `npm run typecheck` does the checking, which would otherwise be repeated here for each format.
   dts: { only: true, banner: HOST_TYPES, compilerOptions: { noCheck: true } },
 };

@@ -7,7 +7,7 @@ const system = "test/system/**/*.test.ts";
 // Loading and warming up the library takes longer than most files' tests. These files replace nothing in it, and do
 // not mind which rules it has cached or compiled, so they share one copy.
 const sharing = [
-  "test/{cli,graph,inspect,mini,programs,quadtree,topology}/*.test.ts",
+  "test/{cli,gpu,graph,inspect,mini,programs,quadtree,topology}/*.test.ts",
   "test/rules/{bare-files,families,files,kernels,refusals,running,shared-colors,states,strings}.test.ts",
   "test/formats/!(sources).test.ts",
   "test/render/!(pictures|playground).test.ts",

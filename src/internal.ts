@@ -5,6 +5,7 @@ import { tilesModule } from "../build/tiles.js";
 import {
   checkChoice,
   checkCount,
+  checkFlag,
   checkOptions,
   checkRunOptions,
   checkSignal,
@@ -21,6 +22,7 @@ import { stampOfBoard, stampOfRows } from "./board/place.js";
 import { advance, SHORT_SLICE } from "./board/run.js";
 import { DEFAULT_MAX_MEMORY } from "./board/settings.js";
 import { overturnedLap, TRIANGLE_MOVES } from "./board/triangles.js";
+import { Field } from "./engines/field/field.js";
 import { Plane } from "./engines/plane/plane.js";
 import { errorOf, faultOf } from "./faults.js";
 import { apgcodeOfCells, boxOfCells } from "./formats/apgcode/write.js";
@@ -28,7 +30,7 @@ import { unzipped } from "./formats/load.js";
 import { decode } from "./formats/text.js";
 import { contains, describeRect, NO_RECT, toNumbers } from "./geometry.js";
 import { boardOf, Life, lifeOf } from "./life.js";
-import { finish } from "./pausing.js";
+import { finish, waitFor } from "./pausing.js";
 import { programsOf } from "./programs/source.js";
 import { copyBitmap, LEAF_SIZE, lowestBit } from "./quadtree/bitmap.js";
 import { ShapeBuilder } from "./quadtree/builder.js";
@@ -39,9 +41,11 @@ import { readRuleFile, ruleFileName } from "./rules/files/rule-file.js";
 import { ruleOn, ruleWithGrid } from "./rules/grid.js";
 import { parseRule } from "./rules/parse.js";
 import { hasAllSymmetries, mirror, transpose } from "./rules/symmetry.js";
+import { workersOf } from "./threads/group.js";
 import { findHost } from "./threads/host.js";
 import { listen } from "./threads/listen.js";
 import { Thread, threadsToSpare } from "./threads/pool.js";
+import { topologyOf } from "./topology/families.js";
 import { frameOf, sidesOf } from "./topology/frame.js";
 import { finishAsync } from "./turns.js";
 import { compile } from "./wasm/compile.js";
@@ -58,6 +62,7 @@ export const __internal = {
   cellsIn,
   checkChoice,
   checkCount,
+  checkFlag,
   checkOptions,
   checkRunOptions,
   checkSafeCoordinates,
@@ -73,6 +78,7 @@ export const __internal = {
   DEFAULT_MAX_MEMORY,
   describe,
   describeRect,
+  Field,
   findHost,
   errorOf,
   faultOf,
@@ -113,7 +119,10 @@ export const __internal = {
   threadsToSpare,
   tilesModule,
   toNumbers,
+  topologyOf,
   transpose,
   TRIANGLE_MOVES,
   unzipped,
+  waitFor,
+  workersOf,
 };

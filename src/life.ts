@@ -18,13 +18,14 @@ import { saveBoard } from "./board/json/write.js";
 import { readNeighborCounts } from "./board/neighbors.js";
 import { place, placeAt, stampOfBoard, stampOfRows } from "./board/place.js";
 import { runAsync } from "./board/run-async.js";
+import { BACK_END, type BackEnd, type BackEndSource } from "./engines/back-end.js";
 import { advised, errorOf } from "./faults.js";
 import { loadText, writeMacrocell, writePlaintext, writeRLE } from "./formats/index.js";
 import type { HeldPattern } from "./formats/pattern.js";
 import { BaseLife, savedProperty } from "./life-base.js";
 import { cellsIn } from "./quadtree/walk.js";
 import { backgroundOn } from "./rules/rule.js";
-import { WorkerGroup } from "./threads/group.js";
+import { workersOf } from "./threads/group.js";
 import type {
   CloneOptions,
   DrawingOptions,
@@ -189,10 +190,14 @@ export class Life extends BaseLife {
    * await life.runAsync(1e9, { signal: AbortSignal.timeout(1000) });
    */
   async runAsync(generations: Int, options?: RunOptions): Promise<this> {
-    const { signal, onProgress, threads = 1 } = checkOptions("options", options, ["signal", "onProgress", "threads"]);
+    const { signal, onProgress, threads, gpu } = checkOptions("options", options, [
+      "signal",
+      "onProgress",
+      "threads",
+      "gpu",
+    ]);
     checkRunOptions({ signal, onProgress, threads });
-    const backEnd = threads > 1 ? new WorkerGroup(Number(threads)) : undefined;
-    await runAsync(this.#board, generations, { signal, onProgress }, backEnd);
+    await runAsync(this.#board, generations, { signal, onProgress }, backEndOf(Number(threads ?? 1), gpu));
     return this;
   }
 
@@ -372,6 +377,13 @@ export class Life extends BaseLife {
   toMacrocell(): string {
     return writeMacrocell(heldPattern(this.#board));
   }
+}
+
+function backEndOf(threads: number, gpu: unknown): BackEnd | undefined {
+  if (gpu === undefined) return workersOf(threads);
+  const backEnd = (gpu as BackEndSource | null)?.[BACK_END]?.(threads);
+  if (!backEnd) throw errorOf(TypeError, mismatch("gpu", gpu, "the result of await openGPU()"));
+  return backEnd;
 }
 
 function heldPattern({ engine, settings, generation, info }: Board): HeldPattern {

@@ -14,11 +14,12 @@ export function finish<Result>(job: Pausing<Result>): Result {
   }
 }
 
-/** A job's way to `await`. */
+/** A job's way to `await`. A rejection is thrown inside the job. */
 export function* waitFor<Result>(promise: Promise<Result>): Pausing<Result> {
-  let result: Result | undefined;
-  yield promise.then((value) => {
-    result = value;
+  let outcome!: PromiseSettledResult<Result>;
+  yield Promise.allSettled([promise]).then((outcomes) => {
+    [outcome] = outcomes;
   });
-  return result as Result;
+  if (outcome.status === "rejected") throw outcome.reason;
+  return outcome.value;
 }

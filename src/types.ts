@@ -195,6 +195,18 @@ export interface RunOptions {
   onProgress?: (progress: Progress) => void;
   /** The most threads that the run may use. Default 1. */
   threads?: number;
+  /** A graphics card from `wasm-life/gpu`. It steps a large field wherever it is faster than the processor. */
+  gpu?: LifeGPU | undefined;
+}
+
+/** A graphics card, from `openGPU` in `wasm-life/gpu`. Any number of runs may share it. */
+export interface LifeGPU {
+  /** What the adapter calls itself. */
+  readonly name: string;
+  /** The cell updates that it has delivered to boards. It stays as it is while the processor does the work. */
+  readonly cellUpdates: bigint;
+  /** Frees the device. Runs that were using it, and later ones, go on with the processor. */
+  close(): void;
 }
 
 /** A board's figures, exact at any size. */

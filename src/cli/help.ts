@@ -40,6 +40,7 @@ run
   -g, --generations N   Such as 1000, 1e18 or "2^70" (default 0, which converts)
   -o, --output OUT      .rle, .mc, .cells or .json, each also .gz; .svg, .png, .gif
                         Without it, RLE goes to standard output
+  --gpu                 Step a large field on the GPU. Needs: npm install webgpu
   A run that is interrupted, or cannot be written, is saved as NAME.rescued.mc.
 
 Pictures (scaled to a usual size unless --cell-size or --shrink is given)

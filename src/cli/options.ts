@@ -22,6 +22,7 @@ const READERS = {
   history: flag,
   "no-history": flag,
   threads: readNumber,
+  gpu: flag,
   generations: readCount,
   output: text,
   crop: flag,

@@ -3,6 +3,7 @@ import type { Life } from "../index.js";
 import type { Command } from "./command.js";
 import { attempt, UnfinishedRun } from "./errors.js";
 import { type Format, formatOf, GIF_OPTIONS } from "./formats.js";
+import { findGPU } from "./gpu.js";
 import { loadBoard } from "./input.js";
 import { BOARD_OPTIONS, type Options, refuseOthers } from "./options.js";
 import type { Print } from "./print.js";
@@ -11,7 +12,7 @@ import { rescue } from "./rescue.js";
 import { checkWritable, save } from "./save.js";
 import { stopIfSignalled, withSignals } from "./signals.js";
 
-const RUN_OPTIONS = [...BOARD_OPTIONS, "generations", "output"] as const;
+const RUN_OPTIONS = [...BOARD_OPTIONS, "generations", "output", "gpu"] as const;
 
 /** This many cells take a while to write, in which there is no pause. */
 const LARGE_POPULATION = 2 ** 22;
@@ -57,16 +58,20 @@ async function runToFile(file: string, output: string, options: Options): Promis
 }
 
 /** Whatever stops the run or the write, the generations that were computed are saved under a name like `name`. */
-function runAndWrite(
+async function runAndWrite(
   life: Life,
-  { generations = 0n, threads }: Options,
+  { generations = 0n, threads, gpu: wantsGPU }: Options,
   name: string,
   write: (signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
   const start = life.exact.generation;
+  const gpu = wantsGPU ? await findGPU() : undefined;
   return withSignals(async (signal) => {
     try {
-      await withBar("Running", (onProgress) => life.runAsync(generations, { signal, onProgress, threads }));
+      const running = withBar("Running", (onProgress) =>
+        life.runAsync(generations, { signal, onProgress, threads, gpu }),
+      );
+      await running.finally(() => gpu?.close());
       await write(signal);
     } catch (error) {
       // Each step reports an abort in its own words.

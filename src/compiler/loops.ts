@@ -4,7 +4,7 @@ import { LAST_VECTOR, SECOND_SPARE_SQUARE, SPARE_SQUARE, SQUARE_BYTES } from "..
 import type { LineLayout } from "../programs/program.js";
 import { upTo } from "../rules/lists.js";
 import type { Rule } from "../rules/rule.js";
-import { CELLS, evaluator, MIDDLE, OR, type RowPair, type Shortcut, XOR } from "./circuit.js";
+import { CELLS, MIDDLE, OR, type RowPair, type Shortcut, XOR } from "./circuit.js";
 import {
   type Code,
   callFallback,
@@ -35,7 +35,8 @@ import {
   type WasmFunction,
   whileLoop,
 } from "./encoding.js";
-import { Listing, type Value, ZEROS } from "./listing.js";
+import { nextRow, type Value, ZEROS } from "./gates.js";
+import { Listing } from "./listing.js";
 
 export interface CompiledLoop extends WasmFunction {
   /** As for a `Program`, judged from the count of vector instructions. */
@@ -60,20 +61,6 @@ function sizesOf({ size }: Listing, rows: number, conway: number): Pick<Compiled
 /** The cost lies between the two, and depends on the pattern. */
 function withFallback(loop: CompiledLoop, fallback: CompiledLoop): CompiledLoop {
   return { ...loop, fallback, cost: Math.sqrt(loop.cost * fallback.cost) };
-}
-
-/** The next generation of a row, by layer. `input` takes a column from 0 to 2, and a row that may be one outside. */
-function nextRow(
-  listing: Listing,
-  circuits: RowPair,
-  row: number,
-  input: (layer: number, column: number, row: number) => Value,
-): Value[] {
-  const evaluate = evaluator(
-    (index) => input(Math.floor(index / CELLS), index % 3, row - 1 + Math.floor((index % CELLS) / 3)),
-    (op, a, b) => listing.gate(op, a, b),
-  );
-  return circuits[row % 2 ? 1 : 0].map(evaluate);
 }
 
 /** Says whether a shortcut is closed: if any of its higher layers has a 1. `loadsOf` gives the vectors of a layer. */

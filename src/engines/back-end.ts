@@ -24,18 +24,31 @@ export interface BackEnd {
   dismiss(): void;
 }
 
+/** It is in the registry of symbols, so that a GPU that was opened by `require` serves a board of `import` too. */
+export const BACK_END: unique symbol = /* @__PURE__ */ Symbol.for("wasm-life.backEnd");
+
+/** The hidden side of the `gpu` option. */
+export interface BackEndSource {
+  /** A back end for one run. It leaves what it does not do to the processor, with at most this many threads. */
+  [BACK_END](threads: number): BackEnd;
+}
+
 /** Some of a field's bytes. assembly/field/areas.ts says how they are packed. */
 export interface Area {
   readonly place: readonly [x: number, line: number, width: number];
   readonly size: number;
 }
 
-/** What a back end may know of a field, and do with it. */
-export interface SharedField {
+/** All of a field but its cells. */
+export interface Outline {
   readonly grid: Topology;
   readonly lines: number;
   readonly programs: ProgramSource;
-  /** The work of stepping every cell once. */
+}
+
+/** What a back end may know of a field, and do with it. */
+export interface SharedField extends Outline {
+  /** The work of stepping every cell once, with the best program so far. */
   readonly generationWork: number;
   /** The share of that work which this thread would do, since it lets quiet zones sleep. */
   activity(): number;

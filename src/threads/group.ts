@@ -18,6 +18,11 @@ import { chooseSplit, type Split } from "./split.js";
 /** Workers stand still while the last checkpoint before a stop is put away, so stops come many checkpoints apart. */
 const CHECKPOINTS_PER_STOP = 16;
 
+/** The back end for a run that may use this many threads. One thread needs none. */
+export function workersOf(threads: number): BackEnd | undefined {
+  return threads > 1 ? new WorkerGroup(threads) : undefined;
+}
+
 export class WorkerGroup implements BackEnd {
   readonly #mostThreads: number;
   readonly #threads: Thread[] = [];

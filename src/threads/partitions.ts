@@ -8,7 +8,7 @@
 // Partition 0 is the field with its middle cut out, so it has both true edges, and no boundary is a special case.
 // Every false edge lies behind a halo, and its errors creep through it by the rule's radius each generation.
 // The letters are columns or, on a tall and narrow field, lines (assembly/field/layout.ts).
-import type { Area, SharedField } from "../engines/back-end.js";
+import type { Area, Outline } from "../engines/back-end.js";
 import { BANDS } from "../engines/field/layout.js";
 import type { Split } from "./split.js";
 
@@ -28,8 +28,8 @@ export interface Partition {
 }
 
 export function cutPartitions(
-  { grid: { width, height }, lines, programs }: SharedField,
-  { count, halo }: Split,
+  { grid: { width, height }, lines, programs }: Outline,
+  { count, halo }: Pick<Split, "count" | "halo">,
 ): Partition[] {
   const isTall = lines > width;
   const cut = (index: number): number => Math.floor(((isTall ? lines : width) * (index - 0.5)) / count);

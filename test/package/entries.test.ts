@@ -27,6 +27,15 @@ test("inspect.js has no engines of its own, and reads the boards of every entry 
   }
 });
 
+test("gpu.js has no engines of its own, and index.js has no shaders", () => {
+  expect(sourcesOf("gpu.js").filter((source) => /wasm|life|field\/(basic|field)/.test(source))).toEqual([]);
+  expect(["gpu.js", "index.js", "cli.js"].map((file) => textOf(file).includes("@compute"))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
 test("element.js takes the engines and the player from the other entries, and does nothing on a server", () => {
   expect(sourcesOf("element.js").filter((source) => /engines|player\.ts|draw|colord/.test(source))).toEqual([]);
   expect(require("wasm-life/element")).toEqual({});
@@ -40,7 +49,7 @@ test("the script of a search's worker holds no WebAssembly", () => {
 });
 
 test("all that index.js shares is used", () => {
-  const others = textOf("census.js") + textOf("inspect.js") + textOf("cli.js");
+  const others = textOf("census.js") + textOf("inspect.js") + textOf("gpu.js") + textOf("cli.js");
   const names = Object.keys(require("../../dist/index.cjs").__internal);
   expect(names.filter((name) => !others.includes(`fromIndex("${name}")`))).toEqual([]);
 });

@@ -40,7 +40,7 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
   /** Steps until this many generations of the run are left, with no search for a cycle. */
   override *advanceUntil(run: Run, until: bigint): Pausing {
     while (run.left > until) {
-      if (run.backEnd) yield* run.backEnd.advance(this.#share(), run, until);
+      if (run.backEnd) yield* run.backEnd.advance(this.share(), run, until);
       if (run.left === until) return;
       const work = this.stepSlice(run, until);
       this.computedGenerations += this.open().wasm.fieldTakeWaking();
@@ -56,7 +56,7 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
     return GENERATIONS_PER_PROOF / Math.max(this.open().wasm.fieldActivity(), LEAST_ACTIVITY);
   }
 
-  #share(): SharedField {
+  share(): SharedField {
     const lodging: Lodging = {
       open: () => this.open(),
       countMoves: () => {
@@ -64,11 +64,14 @@ export class Field extends BasicField<FieldExports> implements FillableEngine {
         return this.#moves;
       },
     };
+    const generationWork = (): number => this.generationWork;
     return {
       grid: this.grid,
       lines: this.layout.lines,
       programs: this.programs,
-      generationWork: this.generationWork,
+      get generationWork() {
+        return generationWork();
+      },
       activity: () => this.open().wasm.fieldActivity(),
       pack: (area) => pack(lodging, area),
       adopt: (areas, cells) => adopt(lodging, areas, cells),

@@ -1,0 +1,44 @@
+// Cutting a field that is too large for one buffer. The partitions are those of threads (src/threads/partitions.ts).
+import type { Area, Outline } from "../engines/back-end.js";
+import { BANDS } from "../engines/field/layout.js";
+import { cutPartitions, type Partition } from "../threads/partitions.js";
+import { type Size, type Stack, wordsOf } from "./layout.js";
+
+/** A deep halo is stepped twice, and a shallow one exchanged often. */
+const DEEPEST_HALO = 64;
+const HALOS_PER_PARTITION = 6;
+/** In a narrower partition, a halo could reach the rows that pad the field's height. */
+const LEAST_LENGTH = 24;
+
+export interface Split {
+  readonly partitions: readonly Partition[];
+  /** The generations from one exchange of halos to the next. */
+  readonly halo: number;
+}
+
+/** A buffer holds the cells for the shaders, or at times the same packed. */
+export function bufferBytesOf(size: Size, stack: Stack): number {
+  return Math.max(4 * wordsOf(size, stack), wholeWords(size.width * Math.ceil(size.height / BANDS) * stack.layers));
+}
+
+export function wholeWords(bytes: number): number {
+  return 4 * Math.ceil(bytes / 4);
+}
+
+/** As few partitions as fit in buffers of this size, if any do. */
+export function splitOf(field: Outline, stack: Stack, mostBytes: number): Split | undefined {
+  const { grid, lines } = field;
+  const { width, height } = grid;
+  const least = Math.ceil(bufferBytesOf(grid, stack) / mostBytes);
+  if (least === 1) {
+    const home: Area = { place: [0, 0, width], size: width * lines * stack.layers };
+    return { partitions: [{ width, height, home, exchanges: [{ gives: home, takes: home }] }], halo: Infinity };
+  }
+  const length = Math.max(width, lines);
+  for (let count = least; length / count >= LEAST_LENGTH; count++) {
+    const halo = Math.min(DEEPEST_HALO, Math.floor(length / count / HALOS_PER_PARTITION));
+    const partitions = cutPartitions(field, { count, halo });
+    if (partitions.every((partition) => bufferBytesOf(partition, stack) <= mostBytes)) return { partitions, halo };
+  }
+  return undefined;
+}
