@@ -67,7 +67,6 @@ const libraries: Options[] = [
   { ...common, entry: render, esbuildPlugins: [importsBetweenEntries(fromMain)] },
   { ...common, entry: census, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex()] },
   { ...common, entry: inspect, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex(forChanges)] },
-  { ...common, entry: gpu, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex()] },
   { ...common, entry: element, esbuildPlugins: [importsBetweenEntries(fromRender)] },
 ];
 
@@ -89,6 +88,8 @@ const declarations: Options = {
 export default defineConfig(({ dts }) => [
   ...libraries,
   ...libraries.map(forWorkerd),
+  // Cloudflare Workers have no GPU, so this needs no build for them.
+  { ...common, entry: gpu, esbuildPlugins: [importsBetweenEntries(fromMain), internalsFromIndex()] },
   {
     ...common,
     format: "esm",

@@ -25,6 +25,7 @@ const SECTIONS = [
   "startup",
   "async",
   "threads",
+  "gpu",
   "boards",
   "scaling",
   "hosts",

@@ -47,7 +47,7 @@ test("Node explains that an x86 processor lacks SIMD", async () => {
 
 test("importing needs nothing of the host, and changes nothing", async () => {
   expect(await outputOf(process.execPath, "bare-import.cjs")).toEqual({
-    loaded: Array(5).fill("function"),
+    loaded: Array(6).fill("function"),
     globals: [],
   });
 });

@@ -9,13 +9,13 @@ const PERIOD = 30;
 
 const style = {
   region: { x: -14, y: -2, width: 64, height: 24 },
-  cellSize: 9,
+  cellSize: 8,
   gap: 1,
   liveColor: "#2dd4b0",
   deadColor: "#10161d",
   // Lines of another colour would make the file, and so the package, much larger.
   gridColor: "#10161d",
-  aging: new Aging({ newColor: "#d6fff5", trailColor: "#1d4668", frames: 5 }),
+  aging: new Aging({ newColor: "#d6fff5", trailColor: "#1d4668", frames: 3 }),
 };
 
 // It loops without a jump once the first gliders have left the picture, and the first frame has its trails.

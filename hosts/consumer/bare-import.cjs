@@ -13,9 +13,11 @@ function load(name, dependency) {
 }
 
 const library = load("wasm-life");
-const [render, mini, census, inspect] = ["render", "mini", "census", "inspect"].map((name) =>
+const [render, mini, census, inspect, gpu] = ["render", "mini", "census", "inspect", "gpu"].map((name) =>
   load(`wasm-life/${name}`, library),
 );
 load("wasm-life/element", { ...library, ...render });
-const loaded = [library.Life, render.draw, mini.Life, census.census, inspect.find].map((value) => typeof value);
+const loaded = [library.Life, render.draw, mini.Life, census.census, inspect.find, gpu.openGPU].map(
+  (value) => typeof value,
+);
 console.log(JSON.stringify({ loaded, globals: Object.keys(realm) }));

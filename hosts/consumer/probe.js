@@ -6,7 +6,7 @@ const textOf = (life) =>
     .map((row) => row.join(""))
     .join("/");
 
-export async function probe({ library, census, inspect, mini, render }, { allowsWorkers = true } = {}) {
+export async function probe({ library, census, gpu, inspect, mini, render }, { allowsWorkers = true } = {}) {
   const { Life, getGeneration, LimitError, RuleError } = library;
   const soup = Life.random({ width: 37, height: 21, seed: 1 });
   const { population, width, height } = Life.parse("b2o$2o$bo!").run(1103);
@@ -28,6 +28,7 @@ export async function probe({ library, census, inspect, mini, render }, { allows
     lifespan: (await census.censusAsync(Life.parse("b2o$2o$bo!"))).lifespan,
     gliderRules: inspect.ruleRange(Life.parse("bo$2bo$3o!"), 4).min,
     changes: [...inspect.changes(new mini.Life(["#."]), new mini.Life(["##"]))],
+    withGPU: textOf(await soup.clone().runAsync(12, { gpu: await gpu.openGPU() })),
     aborted: await Life.random({ width: 1500, height: 1500, rule: "B2/S" })
       .runAsync(1e9, { signal: AbortSignal.timeout(50) })
       .catch((error) => error.name),

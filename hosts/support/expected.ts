@@ -23,6 +23,7 @@ export function expectWorking(report, { threads }) {
   for (const boundary of ["toroidal", "bounded"]) {
     expect(picture(report.mini[boundary])).toEqual(runField(soup, boundary, GENERATIONS));
   }
+  expect(picture(report.withGPU)).toEqual(runField(soup, "toroidal", GENERATIONS));
   const brain = generationsRule(countingRule({ birth: [2], survival: [] }), 3);
   expect(picture(report.brain)).toEqual(runStates(soup, "toroidal", GENERATIONS, brain));
 

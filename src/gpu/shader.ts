@@ -16,8 +16,10 @@ export interface Shader extends Stack {
 const MOST_WORDS = 48;
 /** For a generation. More would crowd the instruction cache, and be slow to compile. */
 const MOST_OPERATIONS = 4000;
-/** A word is gathered in three pieces, each of which takes an address, a load and four gates. Storing it takes three. */
-const MOVING_OPERATIONS = 3 * 6 + 3;
+/** A word is gathered from its own strip and the two beside it. */
+export const PIECES = 3;
+/** Each piece takes an address, a load and four gates. Storing the word takes a shift, an address and the store. */
+const MOVING_OPERATIONS = 6 * PIECES + 3;
 /** About what a thread spends on finding its place. */
 const PLACING_OPERATIONS = 400;
 

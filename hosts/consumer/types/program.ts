@@ -3,6 +3,7 @@ import * as library from "wasm-life";
 import { getGeneration, Life, type LifeOptions, PatternError } from "wasm-life";
 import { census, mergeSearches, type SearchResult, searchSoups } from "wasm-life/census";
 import "wasm-life/element";
+import { openGPU } from "wasm-life/gpu";
 import { type Change, changes, find } from "wasm-life/inspect";
 import { Life as MiniLife } from "wasm-life/mini";
 import { toImageData, toSVG } from "wasm-life/render";
@@ -12,6 +13,9 @@ const life = new Life(getGeneration([[1, 1, 1]], 1), options).step().run(10n);
 
 export const population: bigint = life.exact.population;
 export const later: Promise<Life> = life.runAsync(5, { onProgress: ({ fraction }) => fraction.toFixed() });
+export const onCard: Promise<bigint | undefined> = openGPU().then((gpu) =>
+  life.runAsync(5, { gpu }).then(() => gpu?.cellUpdates),
+);
 export const pixels: Uint8ClampedArray = toImageData(life, { cellSize: 2 }).data;
 export const svg: string = toSVG(life, { crop: true });
 export const small: string = toSVG(MiniLife.parse("3o!", { width: 5, height: 5 }).step());
