@@ -10,10 +10,10 @@ export const MAX_BITS = 500;
 /** Addresses past 2 GiB would reach JavaScript as negative numbers. */
 export const MAX_BOARD_BYTES: number = 2 ** 31 - 2 ** 20;
 
-/** For a count that may not be a bigint. */
-export function checkWhole(name: string, value: unknown, least: number, most = Number.POSITIVE_INFINITY): number {
+/** For a count of 1 or more that may not be a bigint. */
+export function checkWhole(name: string, value: unknown, most: number): number {
   if (typeof value !== "number") throw errorOf(TypeError, mismatch(name, value, "a whole number"));
-  checkCount(name, value, least);
+  checkCount(name, value, 1);
   if (value > most) throw errorOf(LimitError, optionFault(name, `is ${value}; the limit is ${most}.`));
   return value;
 }

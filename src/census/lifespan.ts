@@ -62,7 +62,13 @@ export function* lifespanOf(timeline: Timeline, ash: Ash, table: Uint8Array): Pa
  * The same for a soup, whose world cannot be copied but is quick to step. It runs the soup again, from a checkpoint to the
  * last sample that was out of step with the ash, and then one generation at a time. It gives `least` for any shorter life.
  */
-export function* lifespanOfSoup(world: World, soup: Cells, ash: Ash, table: Uint8Array, least = 0): Pausing<number> {
+export function* lifespanOfSoup(
+  world: World,
+  soup: Cells,
+  ash: Ash,
+  table: Uint8Array,
+  least: number,
+): Pausing<number> {
   const unsteady = ash.samples.findLast(({ generation, population }) => population !== populationAt(ash, generation));
   const start = Math.max(least, unsteady ? unsteady.generation + 1 : 0);
   const from = ash.checkpoints.findLast(({ generation }) => generation <= start) ?? { generation: 0, cells: soup };

@@ -46,6 +46,6 @@ const NAMES: Record<string, string | undefined> = {
 };
 
 /** The name of an object under a rule, given as `life.rule` is. Other rules have none: a shape may behave otherwise there. */
-export function commonName(apgcode: string, rule = "B3/S23"): string | undefined {
+export function commonName(apgcode: string, rule: string): string | undefined {
   return rule === "B3/S23" && Object.hasOwn(NAMES, apgcode) ? NAMES[apgcode] : undefined;
 }

@@ -34,7 +34,7 @@ export function weightedSums(
   width: number,
   height: number,
   rule: Rule,
-  cornerParity = 0,
+  cornerParity: number,
 ): number[][] {
   const program = summers.get(rule) ?? sumsProgram(rule);
   summers.set(rule, program);

@@ -100,7 +100,7 @@ function leafWindow(leaves: ShapeNode[], left: number, above: number): ShapeNode
   return asLeaf(bitmap);
 }
 
-export function singleCell(x: Int, y: Int, state = 1): Shape {
+export function singleCell(x: Int, y: Int, state: number): Shape {
   const builder = new ShapeBuilder();
   builder.addCell(0, 0, state);
   return translate(builder.build(), BigInt(x), BigInt(y));

@@ -64,7 +64,7 @@ export class Aging {
     const { newColor = "#0a8", trailColor = "#f96", frames = 8 } = checked;
     this.#newColor = readColor("newColor", newColor);
     this.#trailColor = readColor("trailColor", trailColor);
-    this.#frames = checkWhole("frames", frames, 1, MAX_FRAMES);
+    this.#frames = checkWhole("frames", frames, MAX_FRAMES);
     this.#steps = Math.min(frames, MAX_STEPS);
   }
 

@@ -41,7 +41,7 @@ type Advance = (board: Drawable, frame: number) => Promise<boolean>;
 export async function encodeGIF(life: Drawable, options: GIFOptions, filming: Filming): Promise<Bytes> {
   const checked = checkOptions("options", options, [...PICTURE_OPTIONS, "frames", "stride", "delay"]);
   const { frames: count, stride = 1, delay = 100, ...style } = checked;
-  const frames = checkWhole("frames", count, 1, MAX_FRAMES);
+  const frames = checkWhole("frames", count, MAX_FRAMES);
   checkCount("stride", stride, 1);
   if (typeof delay !== "number" || !(delay >= 0 && delay <= MAX_DELAY)) {
     throw badValue("delay", delay, "number", `a number of milliseconds from 0 to ${MAX_DELAY}`);

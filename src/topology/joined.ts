@@ -26,7 +26,7 @@ export function walled(width: number, height: number): Topology {
 }
 
 /** Opposite edges join, one pair with a twist that reverses `twistedAxis`. A shift of 1 moves the mirror half a cell. */
-export function kleinBottle(width: number, height: number, twistedAxis: "x" | "y" = "x", shift = 0): Topology {
+export function kleinBottle(width: number, height: number, twistedAxis: "x" | "y", shift: number): Topology {
   const sides =
     twistedAxis === "x" ? `${spellSide(width, shift, true)},${height}` : `${width},${spellSide(height, shift, true)}`;
   return joined("kleinBottle", `K${sides}`, width, height, (x, y, isPastSide, isPastEnd) => [

@@ -19,7 +19,7 @@ describe("published facts", () => {
     const before = life.toRLE();
     const { lifespan, counts, ash } = census(life);
     expect(lifespan).toBe(1103);
-    expect(Object.entries(counts).map(([code, count]) => `${count} ${commonName(code)}`)).toEqual([
+    expect(Object.entries(counts).map(([code, count]) => `${count} ${commonName(code, "B3/S23")}`)).toEqual([
       "8 block",
       "6 glider",
       "4 blinker",

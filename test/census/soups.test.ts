@@ -91,7 +91,7 @@ test("a life does not end before a collision that leaves the population as it wa
   const { lifespan, ash: left } = census(life);
   expect([left.population, lifespan > 80]).toEqual([life.population, true]);
   // A short collision can fall between two samples.
-  expect(finish(lifespanOfSoup(world, cellsOf(life), { ...ash, samples: [] }, rule.table))).toBe(lifespan);
+  expect(finish(lifespanOfSoup(world, cellsOf(life), { ...ash, samples: [] }, rule.table, 0))).toBe(lifespan);
 });
 
 test("a result names its rule by a notation, whatever the rule was called", async () => {

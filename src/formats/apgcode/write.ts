@@ -23,7 +23,7 @@ type Cells = readonly (readonly [x: number, y: number])[];
  * The canonical code is, of all phases in all eight orientations, the shortest, and of those the first in ASCII order.
  * This takes one phase, and the best code of those before it. It gives none if the phase is too large.
  */
-export function apgcodeOf(kind: Kind, period: number, phase: Shape, soFar = ""): string | undefined {
+export function apgcodeOf(kind: Kind, period: number, phase: Shape, soFar: string): string | undefined {
   const box = boundsOf(phase);
   if (!box) return EMPTY_CODE;
   if (isOversized(box, populationOf(phase))) return undefined;
@@ -31,7 +31,7 @@ export function apgcodeOf(kind: Kind, period: number, phase: Shape, soFar = ""):
 }
 
 /** The same from a list of cells. An object that is too large gets only its prefix, after "ov_". */
-export function apgcodeOfCells(kind: Kind, period: number, cells: Cells, soFar = ""): string {
+export function apgcodeOfCells(kind: Kind, period: number, cells: Cells, soFar: string): string {
   const box = boxOfCells(cells);
   const prefix = prefixOf(kind, period, cells);
   if (soFar.startsWith(OVERSIZED) || isOversized(box, cells.length)) return OVERSIZED + prefix;
