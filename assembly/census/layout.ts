@@ -27,7 +27,7 @@ export const ODD_ROWS: usize = SIDE * 16;
 export const GENERATION_BYTES: usize = 2 * ODD_ROWS;
 /** The extra cache line keeps neighbouring columns from competing for one place in the cache. */
 export const COLUMN_BYTES: usize = 2 * GENERATION_BYTES + 64;
-export const COLUMNS: usize = LIST + SIDE * SIDE * 8;
+const COLUMNS: usize = LIST + SIDE * SIDE * 8;
 export const END: usize = COLUMNS + SIDE * COLUMN_BYTES;
 
 export function parity(): u32 {

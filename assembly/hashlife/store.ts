@@ -60,7 +60,7 @@ export const UNKNOWN: usize = 1;
 /** The exponent of a short result that is not known. */
 export const NO_EXPONENT: u16 = 0x7fff;
 
-export const BRANCH: u8 = 0;
+const BRANCH: u8 = 0;
 export const BRICK: u8 = 1;
 
 /** A table entry is a node's address. Its five low bits are free to hold the node's kind and four bits of its hash. */

@@ -9,7 +9,7 @@ export function and(a: v128, b: v128): v128 {
   return v128.and(a, b);
 }
 
-export function or(a: v128, b: v128): v128 {
+function or(a: v128, b: v128): v128 {
   return v128.or(a, b);
 }
 

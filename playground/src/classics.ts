@@ -1,6 +1,6 @@
 import { Life, type LifeOptions } from "wasm-life";
 
-export interface Classic {
+interface Classic {
   readonly name: string;
   readonly author: string;
   readonly note: string;

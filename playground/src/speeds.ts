@@ -1,6 +1,6 @@
 import { formatCount } from "./format.js";
 
-export interface Speed {
+interface Speed {
   readonly label: string;
   /** Runs a second, or Infinity for one in each frame. */
   readonly rate: number;

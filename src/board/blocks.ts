@@ -13,7 +13,7 @@ export interface Blocks extends Rect<bigint> {
 }
 
 /** What a view without a region falls back on. Only the one that is needed is asked for. */
-export interface Extents {
+interface Extents {
   /** The live cells' box, which is empty if there are none. */
   readonly box: Rect<bigint>;
   /** The default read. */

@@ -32,7 +32,7 @@ const LEAF_BYTES = 128;
 const LEAST_MAX_LEAVES = 0x4_0000;
 
 /** The checked options of a call that takes its cells from a pattern or a board. */
-export interface CopyChoices extends Choices {
+interface CopyChoices extends Choices {
   readonly clip?: boolean;
   readonly region?: Rect<bigint>;
   /** Checked when the text is read. */

@@ -11,7 +11,7 @@ import type { Choices } from "./settings.js";
 type Cells = ArrayLike<unknown>;
 export type AnyRows = readonly (Cells | string)[];
 
-export interface Input {
+interface Input {
   readonly width: number;
   readonly height: number;
   readonly source: CellSource;

@@ -21,7 +21,7 @@ import { checkTriangles, TRIANGLE_MOVES } from "./triangles.js";
 export const MODES = ["or", "xor", "copy", "erase", "and"] as const;
 
 /** A pattern to be placed. */
-export interface Stamp {
+interface Stamp {
   readonly shape: Shape;
   /** The rectangle whose corner is put at a position, and which `"copy"` replaces. */
   readonly frame: Rect<bigint>;

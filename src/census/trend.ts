@@ -15,7 +15,7 @@ const GROWTH = 1.125;
 const WATCH_SPACING = 4;
 
 /** A glance, at one generation, finds ordinary ash. A watch, over many, finds any. */
-export type Effort = "none" | "glance" | "watch";
+type Effort = "none" | "glance" | "watch";
 
 export function strideAt(generation: number): number {
   let stride = LEAST_STRIDE;

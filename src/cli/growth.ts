@@ -15,7 +15,7 @@ const LARGE_POPULATION = 100_000n;
 /** A wide pattern may grow until its far parts have met, so the run must be this many times as long as it is wide. */
 const CROSSINGS = 16n;
 
-export interface Growth {
+interface Growth {
   readonly generations: bigint;
   readonly population: bigint;
 }

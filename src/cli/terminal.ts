@@ -8,7 +8,7 @@ import { ENDING_SIGNALS, statusAfter } from "./signals.js";
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
-export interface Listeners {
+interface Listeners {
   /** A named key such as "space" or "up", or else the character typed. */
   onKey(key: string): void;
   /** The screen has a new size, or has lost what was on it. */

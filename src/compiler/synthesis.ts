@@ -8,7 +8,7 @@ import { AND, evaluator, NOT, OR, type Signal, XOR, ZERO } from "./circuit.js";
 import { decompose, type Node, nodeOf, pick, type Random, rebuild } from "./decompose.js";
 import { type Bits, combine, tabulate } from "./truth-table.js";
 
-export interface Problem {
+interface Problem {
   /** Input i is bit i of an index into `table`. */
   readonly inputs: number;
   /** Output i is bit i of an entry. An entry that is undefined may come out as anything. */

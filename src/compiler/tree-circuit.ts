@@ -31,7 +31,7 @@ const MOST_TABULATED = 9;
 type Test = (question: SharedQuestion, holds: BitList) => Signal;
 
 /** Gives the layers of the next state, from those of the cell. */
-export type Logic = (test: Test, layers: Signal[]) => Signal[];
+type Logic = (test: Test, layers: Signal[]) => Signal[];
 
 /** Each node has a signal that says the walk has reached it. */
 export function logicOfQuestions(root: QuestionTree): Logic {

@@ -10,7 +10,7 @@ export const BOARD_ATTRIBUTES = [...PATTERN_ATTRIBUTES, "size", "rule", "boundar
 const RANDOM_SIZE: Size = { width: 160, height: 90 };
 
 /** Plain data, so that two can be compared. */
-export interface Source {
+interface Source {
   readonly src?: string;
   readonly random?: string;
   readonly text?: string;

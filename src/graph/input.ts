@@ -10,7 +10,7 @@ import type { GraphId, GraphInput } from "./types.js";
 /** 2^27, which take 1 GiB in the kernel. */
 const MAX_EDGES = 134_217_728;
 
-export interface NumberedGraph<Id extends GraphId> {
+interface NumberedGraph<Id extends GraphId> {
   readonly ids: Ids<Id>;
   /** The two nodes of each edge in turn, with any repeats. */
   readonly ends: Int32Array;

@@ -45,7 +45,7 @@ export class Surroundings {
   }
 }
 
-export interface SurroundingsFold<R> {
+interface SurroundingsFold<R> {
   /** That of the squares, a power of two. */
   readonly side: number;
   readonly empty: R;

@@ -4,7 +4,7 @@ import { LEAF_LEVEL } from "./bitmap.js";
 import type { Quadtree } from "./quadtree.js";
 
 /** How to find a value for a node from the values of its quadrants. */
-export interface Fold<N, R> {
+interface Fold<N, R> {
   readonly empty: R;
   leaf(node: N): R;
   branch(nw: R, ne: R, sw: R, se: R, level: number): R;

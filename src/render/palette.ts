@@ -4,7 +4,7 @@ import { alphaOf, type Color, OPAQUE, rgbOf } from "./color.js";
 import type { Picture } from "./picture.js";
 import { colorsInUse, MAX_PALETTE } from "./pixels.js";
 
-export interface Palette {
+interface Palette {
   /** Each entry is `[red, green, blue]`. */
   readonly palette: number[][];
   /** For each colour in use, the index of its nearest entry. */

@@ -1,7 +1,7 @@
 // The colours of states, with Golly's defaults.
 import { upTo } from "./lists.js";
 
-export type Rgb = readonly number[];
+type Rgb = readonly number[];
 
 export const RED: Rgb = [255, 0, 0];
 export const YELLOW: Rgb = [255, 255, 0];

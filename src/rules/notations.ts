@@ -12,7 +12,7 @@ import { readWolfram } from "./wolfram/read.js";
  * The rule's name must read back as the same rule.
  * @throws Mistake if the string is in this notation but has a mistake.
  */
-export type Notation = (text: string) => Rule | undefined;
+type Notation = (text: string) => Rule | undefined;
 
 /** The first to return a rule wins. */
 export const NOTATIONS: readonly Notation[] = [

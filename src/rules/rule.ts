@@ -12,7 +12,7 @@ export interface Weights {
 export type Range = readonly [least: number, most: number];
 
 /** The algorithm that runs a rule in Golly, which decides the form of its files. */
-export type Family = "life" | "generations" | "largerThanLife" | "history" | "file";
+type Family = "life" | "generations" | "largerThanLife" | "history" | "file";
 
 /** The shape of the cells. A triangle with odd x + y takes the rows of the weights upside down, so position matters. */
 export type Lattice = "square" | "triangular";

@@ -10,7 +10,7 @@ export const MAX_KERNEL_RADIUS = 7;
 const MAX_SIDE = 2 * MAX_KERNEL_RADIUS + 1;
 const MAX_WEIGHT = 127;
 
-export interface CheckedSpec extends Counts {
+interface CheckedSpec extends Counts {
   /** Not yet checked: see `checkKernel`. */
   readonly kernel: unknown;
 }

@@ -5,7 +5,7 @@ import { readSides, type Side } from "./side.js";
 import type { GridBoundary, Topology } from "./topology.js";
 import { torus } from "./torus.js";
 
-export interface Family {
+interface Family {
   /** The letter of its suffix. */
   readonly letter: string;
   /** The suffixes that it has, for error messages. */

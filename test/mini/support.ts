@@ -22,7 +22,7 @@ export function outcomeOf(call) {
   }
 }
 
-export const sides = fc.oneof(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 70 }));
+const sides = fc.oneof(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 70 }));
 export const boundaries = fc.constantFrom(...FINITE);
 export const rules = fc.constantFrom("B3/S23", "B36/S23", "B2/S");
 

@@ -5,9 +5,9 @@ import type { Simulation } from "../simulation.js";
 import { shieldLastClick } from "../view/shield.js";
 
 /** By the label of each button. Any of them also closes its notice. */
-export type Actions = Record<string, () => unknown>;
+type Actions = Record<string, () => unknown>;
 
-export interface Notice {
+interface Notice {
   readonly text: string;
   readonly actions?: Actions;
   readonly isError?: boolean;

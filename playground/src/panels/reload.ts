@@ -14,7 +14,7 @@ interface Stored {
   readonly board: unknown;
 }
 
-export interface Kept {
+interface Kept {
   readonly life: Life;
   /** Whether the visitor has come back to where this board was left, and has not opened an address anew. */
   readonly isReturn: boolean;

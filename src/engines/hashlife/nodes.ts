@@ -9,7 +9,7 @@ import type { Workspace } from "../../wasm/workspace.js";
 import { type BrickKind, brickKindOf } from "./bricks.js";
 import { Growth } from "./growth.js";
 
-export type NodeSpace = Workspace<HashlifeExports>;
+type NodeSpace = Workspace<HashlifeExports>;
 
 /** The hash table is left out, since it can be rebuilt. */
 interface SavedNodes {

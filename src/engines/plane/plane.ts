@@ -21,7 +21,7 @@ import { TILES_LEVEL } from "../tiles/tiles.js";
 import { type Algorithm, type FieldFor, PlaneRunner } from "./runner.js";
 import { PlaneStore } from "./store.js";
 
-export interface PlaneOptions {
+interface PlaneOptions {
   /** Passed in, so that a bundle that has no other use for fields can do without them. */
   readonly fieldFor?: FieldFor;
   /** That of a tube or a strip, which tiles then step by. Every edit must lie within it. */

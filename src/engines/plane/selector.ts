@@ -27,7 +27,7 @@ const LEAST_CALM = 0.35;
 /** HashLife gains nothing on a stream of runs that are shorter than this. */
 export const SHORT_RUN = 16;
 
-export interface Figures {
+interface Figures {
   /** The generations that remain of the run. */
   readonly left: number;
   readonly leaves: number;

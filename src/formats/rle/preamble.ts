@@ -6,7 +6,7 @@ import { isComment } from "../info.js";
 import type { Lines } from "../lines.js";
 import { MAX_SPAN, originOf, readGeneration, readPosition } from "../numbers.js";
 
-export interface Preamble {
+interface Preamble {
   readonly comments: string[];
   generation: bigint;
   position?: bigint[];

@@ -15,7 +15,7 @@ export interface Cursor {
   count: number;
 }
 
-export interface RunHandler {
+interface RunHandler {
   /** Takes each run that is not dead. */
   addRun(x: number, y: number, length: number, state: number): void;
   addComment(comment: string): void;

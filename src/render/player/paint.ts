@@ -9,7 +9,7 @@ import type { Camera } from "./camera.js";
 export const ON_PAGE: Medium = { limit: { bits: 28, unit: "cells" }, readColor: readColorOnPage };
 
 /** A picture's options, apart from those that the camera decides. */
-export interface Shot extends Omit<PictureOptions, "cellSize" | "crop"> {
+interface Shot extends Omit<PictureOptions, "cellSize" | "crop"> {
   readonly region: Rect<bigint>;
   readonly shrink: bigint;
 }

@@ -10,7 +10,7 @@ import { CENTRE_CELL } from "../neighborhoods.js";
 /** A question's key is one of the nine cells, or this plus the state that is counted. */
 export const FIRST_COUNT = 9;
 
-export interface Asked {
+interface Asked {
   readonly key: number;
   /** In ascending order. */
   readonly answers: readonly number[];

@@ -9,7 +9,7 @@ import type { DecisionTree, Lattice, Range, Rule, Weights } from "../rule.js";
 import { inRanges } from "./ranges.js";
 import { resized, totalsOf } from "./weights.js";
 
-export interface SumRule {
+interface SumRule {
   readonly name: string;
   readonly weights: Weights;
   /** One entry for each state. */

@@ -35,7 +35,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   G: { weight: (x, y, r) => (r + 1 - Math.abs(x)) * (r + 1 - Math.abs(y)), maxRange: 50, countsCentre: true },
 };
 
-export interface WideNeighborhood {
+interface WideNeighborhood {
   /** The canonical text after the N. */
   readonly spelling: string;
   readonly weights: Weights;
