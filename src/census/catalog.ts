@@ -3,7 +3,7 @@ import { apgcodeOfCells } from "../formats/apgcode/write.js";
 import type { Pausing } from "../pausing.js";
 import { type Cells, ITEMS_PER_PAUSE, shifted, WORK_PER_CELL } from "./cells.js";
 import { type Cycle, findCycle, isMoving, type Placed } from "./cycle.js";
-import { Findings, type Named } from "./findings.js";
+import { Findings, type NamedObject } from "./findings.js";
 import { separate } from "./separate.js";
 import type { World } from "./world.js";
 
@@ -48,7 +48,7 @@ export class Catalog {
   }
 
   /** The objects that make up a cycle, placed from its origin. */
-  *objectsOf(cycle: Cycle): Pausing<readonly Named[]> {
+  *objectsOf(cycle: Cycle): Pausing<readonly NamedObject[]> {
     let objects = this.#known.objects.get(cycle);
     if (!objects) {
       objects = yield* this.#split(cycle);
@@ -58,14 +58,14 @@ export class Catalog {
   }
 
   /** The same, if they have been named before. It spares a search a generator for each piece of ash. */
-  knownObjectsOf(cycle: Cycle): readonly Named[] | undefined {
+  knownObjectsOf(cycle: Cycle): readonly NamedObject[] | undefined {
     return this.#known.objects.get(cycle);
   }
 
-  *#split(cycle: Cycle): Pausing<Named[]> {
+  *#split(cycle: Cycle): Pausing<NamedObject[]> {
     const parts = yield* this.placeAll(yield* separate(cycle, this.table), cycle.period);
     if (!parts || parts.length === 1) return [yield* nameOf(cycle)];
-    const objects: Named[] = [];
+    const objects: NamedObject[] = [];
     for (const { cycle, x, y } of parts) {
       for (const object of yield* this.objectsOf(cycle)) objects.push({ ...object, x: x + object.x, y: y + object.y });
     }
@@ -78,7 +78,7 @@ function placed(cycle: Cycle, cells: Cells, maxPeriod: number): Placed | undefin
   return cycle.period <= maxPeriod ? { cycle, x: cells[0][0], y: cells[0][1] } : undefined;
 }
 
-function* nameOf(cycle: Cycle): Pausing<Named> {
+function* nameOf(cycle: Cycle): Pausing<NamedObject> {
   const { period, phases } = cycle;
   const kind = isMoving(cycle) ? "spaceship" : period > 1 ? "oscillator" : "stillLife";
   let apgcode = "";

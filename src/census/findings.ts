@@ -7,14 +7,14 @@ import type { AshObject } from "./types.js";
 const MAX_CELLS = 262_144;
 
 /** One still life, oscillator or spaceship. */
-export interface Named extends Placed {
+export interface NamedObject extends Placed {
   readonly kind: AshObject["kind"];
   readonly apgcode: string;
 }
 
 /** It holds no board, so searches can share it, even while they run. */
 export class Findings {
-  readonly objects = new WeakMap<Cycle, Named[]>();
+  readonly objects = new WeakMap<Cycle, NamedObject[]>();
   readonly #cycles = new Map<number, Cycle>();
   #cellCount = 0;
 

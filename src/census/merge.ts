@@ -40,9 +40,9 @@ export function mergeNamed(results: Iterable<unknown>, nameOf: (at: number) => s
   return resultOf(first, total);
 }
 
-type Named = readonly [name: string, subject: Subject];
+type NamedSubject = readonly [name: string, subject: Subject];
 
-export function checkSameSubject([name, one]: Named, [otherName, other]: Named): void {
+export function checkSameSubject([name, one]: NamedSubject, [otherName, other]: NamedSubject): void {
   const key = (["seed", "rule", "symmetry"] as const).find((key) => one[key] !== other[key]);
   if (!key) return;
   throw new RangeError(`${name} has the ${key} ${describe(one[key])}, but ${otherName} has ${describe(other[key])}.`);
