@@ -3,7 +3,8 @@ import { Life } from "../../src/index.js";
 import { countingRule, modulo, soup, tableRule } from "../support/naive.js";
 import { finiteSuffixes, gridOf, runGrid } from "../support/naive-grids.js";
 import { generationsRule, stateSoup, statesOf, weightedRule } from "../support/naive-states.js";
-import { evictAll, fieldOf, shapeOf } from "./support.js";
+import { shapeOf } from "../support/shapes.js";
+import { evictAll, fieldOf } from "./support.js";
 
 const [TABLE] = soup(512, 1, 9, 0.5);
 const BYTES = Array.from({ length: 64 }, (_, at) => Number.parseInt(TABLE.slice(8 * at, 8 * at + 8).join(""), 2));

@@ -5,7 +5,8 @@ import { SAMPLES } from "../rules/samples.js";
 import { soup } from "../support/naive.js";
 import { finiteSuffixes, runGrid } from "../support/naive-grids.js";
 import { randomIntegers, runStates, statesOf, weightedRule } from "../support/naive-states.js";
-import { bytesOf, cellsAt, evictAll, fieldOf, GLIDER, shapeOf, slicesOf, soupOf, workOf } from "./support.js";
+import { shapeOf } from "../support/shapes.js";
+import { bytesOf, cellsAt, evictAll, fieldOf, GLIDER, slicesOf, soupOf, workOf } from "./support.js";
 
 function awake(field, generations) {
   for (; generations > 0; generations--) {

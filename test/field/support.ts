@@ -1,8 +1,8 @@
 import { Field } from "../../src/engines/field/field.js";
 import { Life } from "../../src/index.js";
 import { programsOf } from "../../src/programs/source.js";
-import { ShapeBuilder } from "../../src/quadtree/builder.js";
 import { parseRule } from "../../src/rules/index.js";
+import { shapeOf } from "../support/shapes.js";
 
 export const GLIDER = "bo$2bo$3o!";
 
@@ -23,12 +23,6 @@ export function soupOf(text) {
     bytes.set(cells.subarray(chunk.y * width + chunk.x).subarray(0, chunk.width * chunk.height), scratch);
   });
   return field;
-}
-
-export function shapeOf(cells) {
-  const builder = new ShapeBuilder();
-  for (const [x, y, state = 1] of cells) builder.addCell(x, y, state);
-  return builder.build();
 }
 
 export const cellsAt = (pattern, left, top) =>

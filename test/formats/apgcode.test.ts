@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { apgcodeOf as bestSoFar } from "../../src/formats/apgcode/write.js";
 import { readPattern } from "../../src/formats/index.js";
 import { liveCellsOf, picture, runPlane, sorted } from "../support/naive.js";
-import { errorOf, moved, readCells, shapeOf } from "./support.js";
+import { shapeOf } from "../support/shapes.js";
+import { errorOf, moved, readCells } from "./support.js";
 
 const apgcodeOf = (kind, period, phases) =>
   [...phases].reduce((code, phase) => bestSoFar(kind, period, phase, code), "");

@@ -1,10 +1,10 @@
 import * as formats from "../../src/formats/index.js";
-import { ShapeBuilder } from "../../src/quadtree/builder.js";
 import { boundsOf, populationOf } from "../../src/quadtree/measure.js";
 import { shapeStore } from "../../src/quadtree/shape.js";
 import * as walk from "../../src/quadtree/walk.js";
 import { parseRule } from "../../src/rules/index.js";
 import { liveCellsOf, picture, sorted } from "../support/naive.js";
+import { shapeOf } from "../support/shapes.js";
 
 /** Richard Guy's glider. */
 export const GLIDER = liveCellsOf(picture("010/001/111"));
@@ -35,12 +35,6 @@ export const readCells = (source, options) => cellsIn(readPattern(source, option
 /** Each live cell as [x, y, state], in reading order. */
 export const statesIn = (shape) =>
   [...walk.cellsIn(walk.leavesOf(shape), true)].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
-
-export function shapeOf(cells) {
-  const builder = new ShapeBuilder();
-  for (const [x, y, state] of cells) builder.addCell(x, y, state);
-  return builder.build();
-}
 
 export function patternOf(cells, { rule: text = "B3/S23", ...rest } = {}) {
   const { rule, grid } = parseRule(text, { isFromFile: true });

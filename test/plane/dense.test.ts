@@ -10,7 +10,8 @@ import { Life } from "../../src/index.js";
 import { cellsIn, leavesOf } from "../../src/quadtree/walk.js";
 import { countingRule, LIFE, liveCellsOf, runField, sorted, soup } from "../support/naive.js";
 import { generationsRule, randomIntegers, runStatesOnPlane, stateSoup, statesOf } from "../support/naive-states.js";
-import { enginesOf, evictAll, GIB, programsFor, runOf, shapeOf, spyOn, textOf, watchEngines } from "./support.js";
+import { shapeOf } from "../support/shapes.js";
+import { enginesOf, evictAll, GIB, programsFor, runOf, spyOn, textOf, watchEngines } from "./support.js";
 
 function seemDense() {
   spyOn(Tiles.prototype, "awake", "get").mockReturnValue(1e6);

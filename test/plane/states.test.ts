@@ -13,7 +13,8 @@ import {
   superRule,
   WIREWORLD,
 } from "../support/naive-states.js";
-import { evictAll, GIB, hashLifeOf, programsFor, runOf, shapeOf, textOf } from "./support.js";
+import { shapeOf } from "../support/shapes.js";
+import { evictAll, GIB, hashLifeOf, programsFor, runOf, textOf } from "./support.js";
 
 const SEEDS = countingRule({ birth: [2], survival: [] });
 const acrossOrigin = (rows) => statesOf(rows).map(([x, y, state]) => [x - 7, y - 5, state]);

@@ -5,11 +5,11 @@ import { Plane } from "../../src/engines/plane/plane.js";
 import { Tiles } from "../../src/engines/tiles/tiles.js";
 import { Life } from "../../src/index.js";
 import { programsOf } from "../../src/programs/source.js";
-import { ShapeBuilder } from "../../src/quadtree/builder.js";
 import { cellsIn } from "../../src/quadtree/walk.js";
 import { parseRule } from "../../src/rules/index.js";
 import { Workspace } from "../../src/wasm/workspace.js";
 import { sorted } from "../support/naive.js";
+import { shapeOf } from "../support/shapes.js";
 
 export const GIB = 2 ** 30;
 
@@ -21,12 +21,6 @@ export function spyOn(object, method, access) {
 }
 
 export const programsFor = (rule) => programsOf(parseRule(rule).rule);
-
-export function shapeOf(cells) {
-  const builder = new ShapeBuilder();
-  for (const [x, y, state] of cells) builder.addCell(x, y, state);
-  return builder.build();
-}
 
 export const cellsOfRLE = (text) => [...Life.parse(text).liveCells()];
 export const textOf = (engine) => sorted(cellsIn(engine.leaves(), true)).join(" ");

@@ -11,7 +11,8 @@ import { paintQuadtree } from "../../src/quadtree/paint.js";
 import { RunBuilder } from "../../src/quadtree/runs.js";
 import { translate } from "../../src/quadtree/translate.js";
 import { cellAt } from "../../src/quadtree/walk.js";
-import { moved, shapeOf, statesIn } from "../formats/support.js";
+import { moved, statesIn } from "../formats/support.js";
+import { shapeOf } from "../support/shapes.js";
 
 const inOrder = (cells) => cells.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
 const within = (reach) => fc.integer({ min: -reach, max: reach });
