@@ -163,13 +163,18 @@ export function tableText({ states, neighborhood, symmetry, variables, transitio
 /** Runs rows of states on a "toroidal", "bounded" or "walled" field. */
 export function runStates(rows, boundary, generations, rule) {
   const [width, height] = [rows[0].length, rows.length];
+  const { radius, next } = rule;
+  const withMargins = (length, at) => Array.from({ length: length + 2 * radius }, (_, index) => at(index - radius));
   for (let generation = 0; generation < generations; generation++) {
     const before = rows;
     const cell = (x, y) =>
       boundary === "toroidal"
         ? before[modulo(y, height)][modulo(x, width)]
         : (before[y]?.[x] ?? Number(boundary === "walled"));
-    rows = before.map((row, y) => row.map((_, x) => rule.next((dx, dy) => cell(x + dx, y + dy), isOdd(x + y))));
+    const seen = withMargins(height, (y) => withMargins(width, (x) => cell(x, y)));
+    rows = before.map((row, y) =>
+      row.map((_, x) => next((dx, dy) => seen[radius + y + dy][radius + x + dx], isOdd(x + y))),
+    );
   }
   return rows;
 }
