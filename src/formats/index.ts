@@ -1,6 +1,5 @@
 export { loadText } from "./load.js";
 export { writeMacrocell } from "./macrocell/write.js";
-export type { HeldPattern, Pattern, ReadOptions } from "./pattern.js";
 export { writePlaintext } from "./plaintext/write.js";
 export { readPattern } from "./read.js";
 export { writeRLE } from "./rle/write.js";
