@@ -60,6 +60,12 @@ test("Deno, with no permissions", async () => {
   expectWorking(await outputOf(tool("deno"), "run", "--no-prompt", "import.js"), { threads: true });
 });
 
+test("Deno runs shaders on Chromium's software adapter, through a compiler other than Chromium's", async () => {
+  const env = { VK_ICD_FILENAMES: "/usr/lib/chromium/vk_swiftshader_icd.json" };
+  const { stdout } = await run(tool("deno"), ["run", "--no-prompt", "gpu.js"], { cwd: project, env });
+  expect(JSON.parse(stdout)).toEqual({ isRight: true, cellUpdates: 203 * 491 * 21 });
+});
+
 test("Jest, in its default CommonJS set-up and under jsdom", async () => {
   const cwd = join(project, "jest");
   // The project has only the package installed, so Jest is told where its environments are.

@@ -38,7 +38,7 @@ import {
 import { nextRow, type Value, ZEROS } from "./gates.js";
 import { Listing } from "./listing.js";
 
-export interface CompiledLoop extends WasmFunction {
+interface CompiledLoop extends WasmFunction {
   /** As for a `Program`, judged from the count of vector instructions. */
   readonly cost: number;
 }
