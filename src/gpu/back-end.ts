@@ -117,7 +117,7 @@ export class GPUBackEnd implements BackEnd {
       this.#isEarned = yield* card.earn(field, work - this.#work);
       this.#work = work;
     }
-    if (this.#isEarned) this.#candidate ??= card.candidateFor(field.programs);
+    if (this.#isEarned) this.#candidate ??= card.candidateFor(field.programs, work);
     if (card.isSoftware && this.#candidate?.preparing) yield this.#candidate.preparing;
     return this.#candidate;
   }

@@ -15,6 +15,7 @@ const FIRST_CREDIT = 100e6;
 const MOST_CREDIT = 1e9;
 
 export class Candidate {
+  readonly circuits: RowPair;
   /** Set once it has agreed with the processor. One that fails is never used. */
   kernel: Kernel | undefined;
   /** None until it has been timed, or while that timing is in doubt. */
@@ -26,6 +27,7 @@ export class Candidate {
   #timeAgainAt = 0;
 
   constructor(device: Device, programs: ProgramSource, circuits: RowPair) {
+    this.circuits = circuits;
     this.#programs = programs;
     this.#prepare(async () => {
       const shader = shaderOf(circuits);

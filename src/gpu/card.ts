@@ -9,6 +9,8 @@ import type { Device } from "./device.js";
 
 /** The processor's work that earns a shader, in one run or several. It earns a step of the search for circuits too. */
 const SHADER_PRICE = 128e6;
+/** A smaller circuit replaces a shader only for a run of this much work, since the processor must stand in meanwhile. */
+const RENEWAL_PRICE = 1e12;
 /** A run on the device is far shorter than on the processor, so it earns only this share of that search. */
 const SEARCH_SHARE = 1 / 64;
 
@@ -18,7 +20,7 @@ export class Card {
   readonly cores: number;
   cellUpdates = 0n;
   readonly #work = new WeakMap<ProgramSource, number>();
-  readonly #candidates = new WeakMap<RowPair, Candidate>();
+  readonly #candidates = new WeakMap<ProgramSource, Candidate>();
 
   constructor(device: Device, isSoftware: boolean, cores: number) {
     this.device = device;
@@ -41,13 +43,14 @@ export class Card {
     return true;
   }
 
-  /** For the best circuits that the rule has so far. */
-  candidateFor(programs: ProgramSource): Candidate | undefined {
+  /** None while the rule has no circuits. */
+  candidateFor(programs: ProgramSource, work: number): Candidate | undefined {
     const circuits = circuitsOf(programs);
-    if (circuits && !this.#candidates.has(circuits)) {
-      this.#candidates.set(circuits, new Candidate(this.device, programs, circuits));
-    }
-    return circuits && this.#candidates.get(circuits);
+    const kept = this.#candidates.get(programs);
+    if (!circuits || (kept && (kept.circuits === circuits || work < RENEWAL_PRICE))) return kept;
+    const candidate = new Candidate(this.device, programs, circuits);
+    this.#candidates.set(programs, candidate);
+    return candidate;
   }
 }
 

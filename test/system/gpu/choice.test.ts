@@ -7,7 +7,6 @@ import { Candidate } from "../../../src/gpu/candidate.js";
 import { openGPU } from "../../../src/gpu/index.js";
 import { Estimate } from "../../../src/gpu/pace.js";
 import { Life } from "../../../src/index.js";
-import { WorkerGroup } from "../../../src/threads/group.js";
 import { DRIFT } from "../../cli/support.js";
 import { forceSplit, watchCheckpoints, watchWorkers } from "../../threads/support.js";
 import { GPUBuffer, GPUDevice, replace, replaceGetter, webgpu } from "./adapter.js";
@@ -24,7 +23,7 @@ function overstateWork() {
   replaceGetter(Estimate, "checkpointInterval", () => 32);
   // The processor takes the first slice of a run, which must not be all of it.
   replace(GPUBackEnd, "advance", (advance, field, run, until) =>
-    advance(field, Object.assign(run, { slice: 1e5 }), until),
+    advance(field, Object.assign(run, { slice: 1e4 }), until),
   );
 }
 
@@ -68,29 +67,28 @@ test("a faster one takes a busy field, and gives it back once it is quiet", asyn
   expect(life.equals(Life.random(options).run(200))).toBe(true);
   await life.runAsync(799, { gpu });
   const onDevice = Number(gpu.cellUpdates - before) / 256 / 4096;
-  expect([onDevice >= 32, onDevice < 400, life.population]).toEqual([true, true, 0]);
+  expect([onDevice > 200, onDevice < 400, life.population]).toEqual([true, true, 0]);
 });
 
-test("the device takes over from workers, and hands back to them", async () => {
+test("the device and workers can take turns", async () => {
   overstateWork();
   watchWorkers();
   forceSplit({ count: 2, halo: 16, checkpointInterval: 16 });
   const checkpoints = watchCheckpoints();
-  // The device is in its turn only for a while, between two spells of the workers.
-  let isInTurn = false;
-  replace(Estimate, "beats", (beats, ...args) => isInTurn && beats(...args));
-  const dismissals = replace(WorkerGroup, "dismiss");
+  // Each is in turn until it has handed in a checkpoint, and the workers go first.
+  let turn = 0;
+  let last = [0, gpu.cellUpdates];
+  replace(Estimate, "beats", (beats, ...args) => turn % 2 === 1 && beats(...args));
   const controller = new AbortController();
-  const before = gpu.cellUpdates;
-  let handedBackAt = Infinity;
   const onProgress = () => {
-    if (gpu.cellUpdates > before) handedBackAt = Math.min(handedBackAt, checkpoints.count);
-    isInTurn = checkpoints.count > 0 && gpu.cellUpdates === before;
-    if (checkpoints.count > handedBackAt) controller.abort("done");
+    const latest = [checkpoints.count, gpu.cellUpdates];
+    if (latest[turn % 2] > last[turn % 2]) turn++;
+    last = latest;
+    if (turn === 5) controller.abort("done");
   };
   const life = soupOf(512);
   await expect(life.runAsync(1e9, { gpu, threads: 2, onProgress, signal: controller.signal })).rejects.toBe("done");
-  expect([isRight(life), dismissals.mock.calls.length]).toEqual([true, 2]);
+  expect(isRight(life)).toBe(true);
 });
 
 test("a device that turns out slower than its timing is dropped, and later timed again", async () => {
