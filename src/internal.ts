@@ -31,6 +31,7 @@ import { decode } from "./formats/text.js";
 import { contains, describeRect, NO_RECT, toNumbers } from "./geometry.js";
 import { boardOf, Life, lifeOf } from "./life.js";
 import { finish, waitFor } from "./pausing.js";
+import { LOOP_PRICE, SEARCH_PRICE } from "./programs/compiled.js";
 import { programsOf } from "./programs/source.js";
 import { copyBitmap, LEAF_SIZE, lowestBit } from "./quadtree/bitmap.js";
 import { ShapeBuilder } from "./quadtree/builder.js";
@@ -96,6 +97,7 @@ export const __internal = {
   Life,
   lifeOf,
   listen,
+  LOOP_PRICE,
   lowestBit,
   mirror,
   mismatch,
@@ -109,6 +111,7 @@ export const __internal = {
   ruleFileName,
   ruleOn,
   ruleWithGrid,
+  SEARCH_PRICE,
   ShapeBuilder,
   SHORT_SLICE,
   sidesOf,

@@ -6,11 +6,11 @@ import type { Candidate } from "./candidate.js";
 import type { Card } from "./card.js";
 import { Checkpoints, type Plan } from "./checkpoints.js";
 import { Estimate, idealEstimate, UNTIMED } from "./pace.js";
+import { leastStrideOf } from "./stops.js";
 
-const CHECKPOINTS_PER_STOP = 4;
 /** The processor moves the plane's cells to a larger field now and then, which limits what any device gains there. */
 const MOST_SPEED_UP = 4;
-/** While a shader is being prepared, workers stop to look for it after this much work each. */
+/** While a shader is on its way, workers stop to look for it after this much work each. */
 const WORK_PER_LOOK = 100e6;
 
 export class GPUBackEnd implements BackEnd {
@@ -18,13 +18,13 @@ export class GPUBackEnd implements BackEnd {
   readonly #threads: number;
   readonly #checkpoints = new Checkpoints();
   #workers: BackEnd | undefined;
-  /** The generations that were left when it was first asked. */
-  #total = 0n;
-  /** What has been counted toward a shader. It grows only if the field gets busier. */
-  #work = 0;
-  #isEarned = false;
+  /** The generations that were left when work was last counted toward a shader. */
+  #countedAt = 0n;
+  /** It is "over" once the device has failed, or the rule is known to have no shader. */
+  #stage: "new" | "earning" | "earned" | "over" = "new";
   #candidate: Candidate | undefined;
-  #hasFailed = false;
+  #stops = 0;
+  #nextStop = 0n;
   #leastStride = 0;
   #speedUp = 1;
 
@@ -43,15 +43,24 @@ export class GPUBackEnd implements BackEnd {
   }
 
   *advance(field: SharedField, run: Countdown, until: bigint): Pausing {
-    this.#total ||= run.left;
-    // Only by stepping does a field find out that it is quiet.
-    if (run.left === this.#total && !this.#card.isSoftware) return;
+    if (until !== this.#nextStop) this.#stops++;
+    // Generations that were skipped took no work.
+    if (run.left < this.#nextStop) this.#countedAt = run.left;
+    this.#nextStop = until;
+    if (this.#stage === "new") {
+      this.#countedAt ||= run.left;
+      // Only by stepping does a field find out that it is quiet.
+      if (run.left === this.#countedAt && !this.#card.isSoftware) return;
+      this.#stage = field.grid.hasPlainEdges && field.programs.circuitsFor ? "earning" : "over";
+    }
     while (run.left > until) {
       const plan = yield* this.#plan(field, run, until);
       if (plan) yield* this.#useDevice(field, run, until, plan);
-      if (run.left === until || !this.#workers) return;
+      if (run.left === until) return;
+      this.#checkpoints.unload();
+      if (!this.#workers) return;
       const look = run.left - BigInt(Math.ceil((this.#threads * WORK_PER_LOOK) / field.generationWork));
-      const target = this.#candidate?.preparing && look > until ? look : until;
+      const target = (this.#stage === "earning" || this.#candidate?.preparing) && look > until ? look : until;
       yield* this.#workers.advance(field, run, target);
       if (run.left > target) return;
     }
@@ -69,15 +78,14 @@ export class GPUBackEnd implements BackEnd {
     try {
       yield* this.#checkpoints.advance(field, run, until, plan);
     } catch {
-      this.#hasFailed = true;
-      this.#checkpoints.unload();
+      this.#stage = "over";
     }
   }
 
   /** None if the processor should step for now. */
   *#plan(field: SharedField, run: Countdown, until: bigint): Pausing<Plan | undefined> {
     [this.#leastStride, this.#speedUp] = [0, 1];
-    const candidate = yield* this.#candidateFor(field, Number(run.left));
+    const candidate = yield* this.#candidateFor(field, run);
     if (!candidate?.kernel) return undefined;
     const { kernel } = candidate;
     const pace = this.#card.isSoftware ? UNTIMED : candidate.pace;
@@ -87,13 +95,10 @@ export class GPUBackEnd implements BackEnd {
       candidate.time();
       return undefined;
     }
-    // A stop to look for a cycle is costly, but it must not come much later than it would on the processor.
-    const gain = Math.max(field.generationWork / estimate.generation, 1);
-    const mostStride = CHECKPOINTS_PER_STOP * estimate.checkpointInterval;
-    this.#leastStride = Math.min(Number(this.#total - until) * gain, mostStride);
-
+    this.#leastStride = leastStrideOf(estimate, this.#stops, Number(run.left));
+    // The rest of the run repays the move to the device, so a stride need only repay the move back.
     const stride = Number(run.left - until);
-    if (!estimate.beats(this.#workOf(field), stride, isLoaded)) return undefined;
+    if (!estimate.beats(this.#workOf(field), stride, true)) return undefined;
     this.#speedUp = Math.min((stride * field.generationWork) / estimate.timeFor(stride, false), MOST_SPEED_UP);
     return {
       kernel,
@@ -107,18 +112,19 @@ export class GPUBackEnd implements BackEnd {
     };
   }
 
-  /** None while no device could do the field, or be the faster. */
-  *#candidateFor(field: SharedField, generations: number): Pausing<Candidate | undefined> {
+  /** None until the rule has earned one, or while no device could be faster than the processor. */
+  *#candidateFor(field: SharedField, { left }: Countdown): Pausing<Candidate | undefined> {
     const card = this.#card;
-    if (this.#hasFailed || card.device.isLost || !field.grid.hasPlainEdges) return undefined;
-    if (!idealEstimate(field).beats(this.#workOf(field), generations, true)) return undefined;
-    const work = generations * this.#workOf(field);
-    if (!this.#isEarned && work > this.#work) {
-      this.#isEarned = yield* card.earn(field, work - this.#work);
-      this.#work = work;
+    const work = this.#workOf(field);
+    const done = Number(this.#countedAt - left);
+    this.#countedAt = left;
+    if (card.device.isLost) this.#stage = "over";
+    if (this.#stage === "over" || !idealEstimate(field).beats(work, Number(left), true)) return undefined;
+    if (this.#stage === "earning" && (card.isSoftware || card.earns(field.programs, done * work))) {
+      this.#candidate = yield* card.candidateFor(field, Number(left) * work);
+      this.#stage = this.#candidate ? "earned" : "over";
+      if (card.isSoftware && this.#candidate?.preparing) yield this.#candidate.preparing;
     }
-    if (this.#isEarned) this.#candidate ??= card.candidateFor(field.programs, work);
-    if (card.isSoftware && this.#candidate?.preparing) yield this.#candidate.preparing;
     return this.#candidate;
   }
 

@@ -8,14 +8,14 @@ import { now, type Pace } from "./pace.js";
 import { shaderOf } from "./shader.js";
 import { agrees, paceOf } from "./trials.js";
 
-/** A timing can be spoilt by other work. So a device that is being passed over is timed again, but only this often. */
-const TIMING_INTERVAL = 20e9;
+/** A timing can be spoilt by other work. So a device that is being passed over is timed again, ever less often. */
+const FIRST_INTERVAL = 2e9;
+const LONGEST_INTERVAL = 60e9;
 /** What the device may lose against the processor, before its timing is doubted. Its wins add to that, up to the most. */
 const FIRST_CREDIT = 100e6;
 const MOST_CREDIT = 1e9;
 
 export class Candidate {
-  readonly circuits: RowPair;
   /** Set once it has agreed with the processor. One that fails is never used. */
   kernel: Kernel | undefined;
   /** None until it has been timed, or while that timing is in doubt. */
@@ -25,9 +25,9 @@ export class Candidate {
   readonly #programs: ProgramSource;
   #credit = 0;
   #timeAgainAt = 0;
+  #interval = FIRST_INTERVAL;
 
   constructor(device: Device, programs: ProgramSource, circuits: RowPair) {
-    this.circuits = circuits;
     this.#programs = programs;
     this.#prepare(async () => {
       const shader = shaderOf(circuits);
@@ -41,7 +41,8 @@ export class Candidate {
   time(): void {
     const { kernel } = this;
     if (!kernel || this.preparing || now() < this.#timeAgainAt) return;
-    this.#timeAgainAt = now() + TIMING_INTERVAL;
+    this.#timeAgainAt = now() + this.#interval;
+    this.#interval = Math.min(2 * this.#interval, LONGEST_INTERVAL);
     this.#prepare(async () => {
       const pace = await paceOf(kernel, this.#programs);
       const { latency, operation } = this.pace ?? pace;

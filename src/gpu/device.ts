@@ -3,7 +3,11 @@
 // - A call that fails does not throw, and later ones go on with stale data. So every call is made in error scopes.
 // - A lost device reports no errors, and its work seems to end well. Only mapping fails, so only a mapping gives cells.
 
+import type { Pausing } from "../pausing.js";
 import { remembering } from "../rules/lists.js";
+import { finishAsync } from "../turns.js";
+import { batchesOf, type Dispatch, type Extent, MOST_DISPATCHES } from "./batches.js";
+import { timeOf } from "./pace.js";
 
 // Node has no globals for these flags.
 const [MAP_READ, COPY_SRC, COPY_DST, UNIFORM, STORAGE] = [1, 4, 8, 64, 128];
@@ -11,35 +15,29 @@ const COMPUTE = 4;
 const READ = 1;
 const ERRORS: readonly GPUErrorFilter[] = ["validation", "out-of-memory", "internal"];
 
-// Every device allows these.
-const MOST_WORKGROUPS = 65_535;
-const JOB_STRIDE = 256;
-/** Half of the least limit on a binding, since copying more at once would hold up the event loop. */
-const MOST_BYTES = 2 ** 26;
-
 const JOB_BYTES = 32;
-const MOST_DISPATCHES = 512;
+/** Every device allows this alignment. */
+const JOB_STRIDE = 256;
+/** Copying more at once would hold up the event loop. */
+const PIECE_BYTES = 2 ** 22;
+const LATENCY_TRIES = 3;
 
 /** A shader's run over one buffer, into another. */
-export interface Pass {
+export interface Pass extends Extent {
   readonly pipeline: GPUComputePipeline;
   readonly source: GPUBuffer;
   readonly result: GPUBuffer;
   /** From `jobOf`. */
   readonly job: readonly number[];
-  readonly workgroups: number;
-  /** Of each workgroup. */
-  readonly operations: number;
 }
-
-/** Some of the workgroups of a pass. */
-type Dispatch = readonly [pass: Pass, first: number, count: number];
 
 /** Its promises reject if the device has met an error, or is lost. */
 export class Device {
   /** The size of the largest buffer. */
   readonly mostBytes: number;
   isLost = false;
+  /** As in a `Pace`. */
+  latency = Infinity;
   /** Node's `webgpu` package shuts down once this has been collected. */
   readonly gpu: GPU;
   readonly #device: GPUDevice;
@@ -53,7 +51,7 @@ export class Device {
       limits.maxStorageBufferBindingSize,
       limits.maxBufferSize,
     ]);
-    this.mostBytes = Math.min(MOST_BYTES, ...limits);
+    this.mostBytes = Math.min(...limits);
     const buffers: GPUBufferBindingLayout[] = [
       { type: "uniform", hasDynamicOffset: true },
       { type: "read-only-storage" },
@@ -65,6 +63,13 @@ export class Device {
     device.lost.then(() => {
       this.isLost = true;
     });
+  }
+
+  /** To be called before any run, whose stepping would delay the answers. */
+  async measureLatency(): Promise<void> {
+    for (let tries = 0; tries < LATENCY_TRIES; tries++) {
+      this.latency = Math.min(this.latency, await timeOf(() => this.#checked(() => this.#submit([]))));
+    }
   }
 
   close(): void {
@@ -100,21 +105,24 @@ export class Device {
   }
 
   /** The bytes must fill whole words. */
-  write(buffer: GPUBuffer, bytes: Uint8Array): Promise<void> {
-    return this.#checked(() => this.#device.queue.writeBuffer(buffer, 0, bytes as Uint8Array<ArrayBuffer>));
+  async write(buffer: GPUBuffer, bytes: Uint8Array, signal: AbortSignal): Promise<void> {
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+      signal.throwIfAborted();
+      const piece = bytes.subarray(at, at + PIECE_BYTES) as Uint8Array<ArrayBuffer>;
+      await this.#checked(() => this.#device.queue.writeBuffer(buffer, at, piece));
+    }
   }
 
   /** As many bytes as `through` holds, from the start of a buffer. */
-  read(buffer: GPUBuffer, through: GPUBuffer): Promise<Uint8Array> {
-    return this.#checked(async () => {
+  async read(buffer: GPUBuffer, through: GPUBuffer, signal: AbortSignal): Promise<Uint8Array> {
+    signal.throwIfAborted();
+    await this.#checked(() => {
       const encoder = this.#device.createCommandEncoder();
       encoder.copyBufferToBuffer(buffer, 0, through, 0, through.size);
       this.#device.queue.submit([encoder.finish()]);
-      await through.mapAsync(READ);
-      const bytes = new Uint8Array(through.getMappedRange()).slice();
-      through.unmap();
-      return bytes;
+      return through.mapAsync(READ);
     });
+    return finishAsync(takeMapped(through), signal);
   }
 
   /** Does passes in order, in batches of at most so many operations. One batch waits behind the one in hand, and no more. */
@@ -131,7 +139,7 @@ export class Device {
     await previous;
   }
 
-  #submit(batch: readonly Dispatch[]): Promise<unknown> {
+  #submit(batch: readonly Dispatch<Pass>[]): Promise<unknown> {
     const device = this.#device;
     const bindGroupOf = remembering((source: GPUBuffer) =>
       remembering((result: GPUBuffer) => {
@@ -157,21 +165,14 @@ export class Device {
   }
 }
 
-/** A driver's watchdog resets a device that is busy with one batch for two seconds, so even a pass may be cut. */
-function* batchesOf(passes: Iterable<Pass>, mostOperations: number): Generator<Dispatch[]> {
-  let batch: Dispatch[] = [];
-  let operations = 0;
-  for (const pass of passes) {
-    const most = Math.min(Math.ceil(mostOperations / pass.operations), MOST_WORKGROUPS);
-    for (let first = 0; first < pass.workgroups; first += most) {
-      const count = Math.min(most, pass.workgroups - first);
-      if (batch.length === MOST_DISPATCHES || (operations && operations + count * pass.operations > mostOperations)) {
-        yield batch;
-        [batch, operations] = [[], 0];
-      }
-      batch.push([pass, first, count]);
-      operations += count * pass.operations;
-    }
+/** It throws if the buffer is destroyed in a pause, and so no longer mapped. */
+function* takeMapped(buffer: GPUBuffer): Pausing<Uint8Array> {
+  const bytes = new Uint8Array(buffer.size);
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    const size = Math.min(PIECE_BYTES, bytes.length - at);
+    bytes.set(new Uint8Array(buffer.getMappedRange(at, size)), at);
+    yield size;
   }
-  yield batch;
+  buffer.unmap();
+  return bytes;
 }

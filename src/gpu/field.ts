@@ -59,7 +59,7 @@ export class DeviceField {
     yield* waitFor(this.allocate());
     for (const part of this.#parts) {
       const bytes = yield* field.pack({ ...part.home, size: wholeWords(part.home.size) });
-      yield* waitFor(this.#kernel.device.write(part.spare, bytes));
+      yield* waitFor(this.#kernel.device.write(part.spare, bytes, this.#lifetime.signal));
     }
     yield* waitFor(this.#run(this.#parts.map((part) => this.#unpack(part, part.exchanges[0].takes))));
   }
@@ -74,8 +74,7 @@ export class DeviceField {
     await this.#run(this.#parts.map((part) => this.#pack(part, part.exchanges[0].gives, part.spare)));
     const cells: Uint8Array[] = [];
     for (const { spare, reading, home } of this.#parts) {
-      this.#lifetime.signal.throwIfAborted();
-      cells.push((await this.#kernel.device.read(spare, reading)).subarray(0, home.size));
+      cells.push((await this.#kernel.device.read(spare, reading, this.#lifetime.signal)).subarray(0, home.size));
     }
     return cells;
   }

@@ -40,14 +40,16 @@ async function open(gpu: GPU, acceptsSoftware: boolean): Promise<(LifeGPU & Back
   if (!adapter || (adapter.info.isFallbackAdapter && !acceptsSoftware)) return undefined;
   const { vendor, architecture, description, isFallbackAdapter } = adapter.info;
   const { cores } = await findHost();
-  const card = new Card(new Device(gpu, adapter, await adapter.requestDevice()), isFallbackAdapter, cores);
+  const device = new Device(gpu, adapter, await adapter.requestDevice());
+  await device.measureLatency();
+  const card = new Card(device, isFallbackAdapter, cores);
   return {
     // A host may leave any of these empty.
     name: [vendor, architecture, description].filter(Boolean).join(" ") || "unnamed adapter",
     get cellUpdates() {
       return card.cellUpdates;
     },
-    close: () => card.device.close(),
+    close: () => device.close(),
     [BACK_END]: (threads) => new GPUBackEnd(card, threads),
   };
 }

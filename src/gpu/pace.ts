@@ -34,6 +34,13 @@ export function now(): number {
   return performance.now() * 1e6;
 }
 
+/** It errs on the long side, since some hosts round their clock down to a millisecond. */
+export async function timeOf(job: () => Promise<unknown>): Promise<number> {
+  const start = now();
+  await job();
+  return Math.max(now() - start, 1e6);
+}
+
 export function sweepOperationsOf(size: Size, shader: Omit<Shader, "code">): number {
   return workgroupsOf(size, shader) * THREADS * shader.operations;
 }

@@ -2,10 +2,10 @@
 import type { Area, Outline } from "../engines/back-end.js";
 import { BANDS } from "../engines/field/layout.js";
 import { cutPartitions, type Partition } from "../threads/partitions.js";
-import { type Size, type Stack, wordsOf } from "./layout.js";
+import { type Size, type Stack, SWEEP, wordsOf } from "./layout.js";
 
-/** A deep halo is stepped twice, and a shallow one exchanged often. */
-const DEEPEST_HALO = 64;
+/** An exchange of halos costs about as much as this many generations. */
+const EXCHANGE_GENERATIONS = 6;
 const HALOS_PER_PARTITION = 6;
 /** In a narrower partition, a halo could reach the rows that pad the field's height. */
 const LEAST_LENGTH = 24;
@@ -36,7 +36,9 @@ export function splitOf(field: Outline, stack: Stack, mostBytes: number): Split 
   }
   const length = Math.max(width, lines);
   for (let count = least; length / count >= LEAST_LENGTH; count++) {
-    const halo = Math.min(DEEPEST_HALO, Math.floor(length / count / HALOS_PER_PARTITION));
+    // A deep halo is stepped twice, and a shallow one exchanged often. The sum is least where the two costs are equal.
+    const balanced = SWEEP * Math.ceil(Math.sqrt((EXCHANGE_GENERATIONS * length) / count / 2) / SWEEP);
+    const halo = Math.min(balanced, Math.floor(length / count / HALOS_PER_PARTITION));
     const partitions = cutPartitions(field, { count, halo });
     if (partitions.every((partition) => bufferBytesOf(partition, stack) <= mostBytes)) return { partitions, halo };
   }

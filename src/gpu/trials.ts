@@ -8,9 +8,9 @@ import type { ProgramSource } from "../programs/program.js";
 import { topologyOf } from "../topology/families.js";
 import { DeviceField, type Kernel } from "./field.js";
 import { STRIP, SWEEP, spanOf } from "./layout.js";
-import { now, type Pace, sweepOperationsOf, UNTIMED } from "./pace.js";
+import { type Pace, sweepOperationsOf, timeOf, UNTIMED } from "./pace.js";
 
-/** Each trial is four times the last: first by its field, until that fills any device, and then by its sweeps. */
+/** Each trial is four times the last: first by its field, and then by its sweeps. */
 const SIDES = [256, 512, 1024, 2048, 4096];
 const SWEEPS = [4, 16, 64, 256, 1024];
 /** A trial counts once it has lasted this long, and several times the latency. */
@@ -50,20 +50,19 @@ function fillAtRandom(field: Field, states: number): void {
 /** A shader's speed does not depend on the cells, so it is timed on empty fields. */
 export async function paceOf(kernel: Kernel, programs: ProgramSource): Promise<Pace> {
   const trials = [...SIDES.map((side) => [side, 1]), ...SWEEPS.map((sweeps) => [Math.max(...SIDES), sweeps])];
-  let pace = UNTIMED;
-  let latency = Infinity;
+  let pace = { ...UNTIMED, latency: kernel.device.latency };
   for (const [side, sweeps] of trials) {
     const grid = topologyOf("toroidal", side, side);
     const onDevice = new DeviceField(kernel, { grid, lines: side / BANDS, programs }, pace);
+    const trial = (): Promise<number> => timeOf(() => onDevice.advance(sweeps * SWEEP));
+    const enough = Math.max(LONG_ENOUGH, LATENCIES * pace.latency);
     try {
       await onDevice.allocate();
-      const start = now();
-      await onDevice.advance(sweeps * SWEEP);
-      // Some hosts round their clock down to a millisecond.
-      const time = now() - start + 1e6;
-      latency = Math.min(latency, time);
-      pace = { latency, operation: time / (sweeps * sweepOperationsOf(grid, kernel)) };
-      if (time > Math.max(LONG_ENOUGH, LATENCIES * latency)) break;
+      let time = await trial();
+      // It may have been the event loop that was slow.
+      if (time > enough) time = Math.min(time, await trial());
+      pace = { latency: Math.min(pace.latency, time), operation: time / (sweeps * sweepOperationsOf(grid, kernel)) };
+      if (time > enough) break;
     } finally {
       onDevice.destroy();
     }

@@ -4,6 +4,7 @@ import { conwayCircuits } from "../../src/compiler/table-circuits.js";
 import { Field } from "../../src/engines/field/field.js";
 import { batchOperationsOf, Estimate } from "../../src/gpu/pace.js";
 import { shaderOf } from "../../src/gpu/shader.js";
+import { leastStrideOf } from "../../src/gpu/stops.js";
 import { programsOf } from "../../src/programs/source.js";
 import { parseRule } from "../../src/rules/index.js";
 import { torus } from "../../src/topology/index.js";
@@ -35,4 +36,12 @@ test.each([
 
 test("a batch stays far below a watchdog's two seconds, however slow the host is to answer", () => {
   expect(batchOperationsOf({ latency: 5e9, operation: 1 })).toBeLessThanOrEqual(0.25e9);
+});
+
+test("a vast run gives the search for a cycle whole rounds, and yet spends most of its time stepping", () => {
+  const estimate = new Estimate(new Field(torus(4096, 4096), programs).share(), shader, PACES.large);
+  const strides = Array.from({ length: 4096 }, (_, stops) => leastStrideOf(estimate, stops, 1e18));
+  expect([...strides.slice(0, 192), ...strides.slice(1024, 3000)].filter(Boolean)).toEqual([]);
+  const stepping = strides.reduce((sum, stride) => sum + stride * estimate.generation, 0);
+  expect(stepping).toBeGreaterThan(3 * strides.length * estimate.move);
 });

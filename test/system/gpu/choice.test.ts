@@ -6,7 +6,7 @@ import { GPUBackEnd } from "../../../src/gpu/back-end.js";
 import { Candidate } from "../../../src/gpu/candidate.js";
 import { openGPU } from "../../../src/gpu/index.js";
 import { Estimate } from "../../../src/gpu/pace.js";
-import { Life } from "../../../src/index.js";
+import { boardOf, Life } from "../../../src/life.js";
 import { DRIFT } from "../../cli/support.js";
 import { forceSplit, watchCheckpoints, watchWorkers } from "../../threads/support.js";
 import { GPUBuffer, GPUDevice, replace, replaceGetter, webgpu } from "./adapter.js";
@@ -39,13 +39,14 @@ beforeAll(async () => {
   return () => gpu.close();
 }, 60_000);
 
-test("short runs, small fields and quiet fields do not even compile a shader", async () => {
+test("short runs, small fields, and fields that are or soon grow quiet do not even compile a shader", async () => {
   const modules = replace(GPUDevice, "createShaderModule");
   const gpu = await open();
   onTestFinished(() => gpu.close());
   await soupOf(4096).runAsync(4, { gpu });
   await soupOf(200).runAsync(200_000, { gpu });
   await Life.parse("bo$2bo$3o!", { width: 8192, height: 8192, boundary: "toroidal" }).runAsync(900, { gpu });
+  await Life.random({ width: 300, height: 300, rule: "tlife", boundary: "bounded", seed: 1 }).runAsync(1e12, { gpu });
   expect(modules).not.toHaveBeenCalled();
   await soupOf(4096).runAsync(500, { gpu });
   expect(modules).toHaveBeenCalledOnce();
@@ -68,6 +69,24 @@ test("a faster one takes a busy field, and gives it back once it is quiet", asyn
   await life.runAsync(799, { gpu });
   const onDevice = Number(gpu.cellUpdates - before) / 256 / 4096;
   expect([onDevice > 200, onDevice < 400, life.population]).toEqual([true, true, 0]);
+});
+
+test("workers make way for a shader that gets ready in mid-run, which must beat them all", async () => {
+  overstateWork();
+  watchWorkers(4);
+  forceSplit({ count: 2, halo: 16, checkpointInterval: 16 });
+  const gpu = await open();
+  onTestFinished(() => gpu.close());
+  const comparisons = replace(Estimate, "beats");
+  // The search for a cycle never stops this run, so only the back end can interrupt the workers.
+  replaceGetter(GPUBackEnd, "leastStride", () => 1e9);
+  const controller = new AbortController();
+  const onProgress = () => gpu.cellUpdates && controller.abort("done");
+  const life = soupOf(512);
+  await expect(life.runAsync(1e9, { gpu, threads: 8, onProgress, signal: controller.signal })).rejects.toBe("done");
+  expect(isRight(life)).toBe(true);
+  const { generationWork } = boardOf("life", life).engine;
+  expect(comparisons.mock.lastCall[0]).toBe(generationWork / 4);
 });
 
 test("the device and workers can take turns", async () => {

@@ -43,9 +43,20 @@ test("a dense pattern on the plane runs on the device", async () => {
   expect(await updatesIn(life, 300)).toBeGreaterThan(1500 * 1500 * 100);
 });
 
-test("a vast run still skips its cycles", async () => {
-  const life = Life.parse("bo$2bo$3o!", { boundary: "toroidal", width: 12, height: 12 });
-  expect(await updatesIn(life, 10n ** 18n + 3n)).toBeGreaterThan(0);
+test("a vast run finds a cycle of any period, and keeps its cells on the device between stops", async () => {
+  const buffers = replace(GPUDevice, "createBuffer");
+  // The glider is back after 1,212 generations. Long strides alone would take hundreds of stops to meet that.
+  const life = Life.parse("bo$2bo$3o!", { boundary: "toroidal", width: 303, height: 101 });
+  const generations = (await updatesIn(life, 10n ** 18n + 3n)) / 303 / 101;
+  expect([generations > 1212, generations < 20_000]).toEqual([true, true]);
+  // Three buffers, before the skip and after it.
+  expect(buffers).toHaveBeenCalledTimes(6);
+});
+
+test("a run that will end anyway seldom stops to look for a cycle", async () => {
+  const mappings = replace(GPUBuffer, "mapAsync");
+  expect(await updatesIn(soupOf({ width: 90, height: 400 }), 3000)).toBe(3000 * 90 * 400);
+  expect(mappings.mock.calls.length).toBeLessThan(5);
 });
 
 test.each([
