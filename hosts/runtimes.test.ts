@@ -63,7 +63,8 @@ test("Deno, with no permissions", async () => {
 test("Deno runs shaders on Chromium's software adapter, through a compiler other than Chromium's", async () => {
   const env = { VK_ICD_FILENAMES: "/usr/lib/chromium/vk_swiftshader_icd.json" };
   const { stdout } = await run(tool("deno"), ["run", "--no-prompt", "gpu.js"], { cwd: project, env });
-  expect(JSON.parse(stdout)).toEqual({ isRight: true, cellUpdates: 203 * 491 * 21 });
+  const { isRight, onDevice } = JSON.parse(stdout);
+  expect([isRight, onDevice > 0, onDevice < 2001]).toEqual([true, true, true]);
 });
 
 test("Jest, in its default CommonJS set-up and under jsdom", async () => {

@@ -148,7 +148,8 @@ export class Device {
         return device.createBindGroup({ layout: this.#bindings, entries });
       }),
     );
-    const jobs = new Uint32Array((batch.length * JOB_STRIDE) / 4);
+    // Deno crashes on a write of no bytes.
+    const jobs = new Uint32Array((Math.max(batch.length, 1) * JOB_STRIDE) / 4);
     const encoder = device.createCommandEncoder();
     const commands = encoder.beginComputePass();
     for (const [index, [{ pipeline, source, result, job }, first, count]] of batch.entries()) {
