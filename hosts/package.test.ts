@@ -41,7 +41,7 @@ test.each([
   [from("", "Life") + from("/census", "census"), 115],
   [from("/mini", "Life") + from("/inspect", "changes"), 25],
   [from("", "Life") + from("/census", "census, searchSoups"), 144],
-  [from("", "Life") + from("/gpu", "openGPU"), 120],
+  [from("", "Life") + from("/gpu", "openGPU"), 118],
   ['import "wasm-life/element";', 128],
 ])("%s gzips to at most %d kB", (source, most) => {
   const stdin = { contents: source, resolveDir: project };
