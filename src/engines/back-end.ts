@@ -24,6 +24,11 @@ export interface BackEnd {
   dismiss(): void;
 }
 
+/** The generations to the next checkpoint. A few at the end are not worth one of their own. */
+export function untilCheckpoint(remaining: number, interval: number): number {
+  return remaining < 1.5 * interval ? remaining : interval;
+}
+
 /** It is in the registry of symbols, so that a GPU that was opened by `require` serves a board of `import` too. */
 export const BACK_END: unique symbol = /* @__PURE__ */ Symbol.for("wasm-life.backEnd");
 

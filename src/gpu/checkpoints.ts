@@ -1,6 +1,6 @@
 // Keeps a field's cells on the device, and brings them back at checkpoints. The field holds the last checkpoint
 // throughout, so whatever goes wrong on the device costs only the time since.
-import type { Countdown, SharedField } from "../engines/back-end.js";
+import { type Countdown, type SharedField, untilCheckpoint } from "../engines/back-end.js";
 import { type Pausing, waitFor } from "../pausing.js";
 import type { Topology } from "../topology/topology.js";
 import { DeviceField, type Kernel } from "./field.js";
@@ -30,15 +30,13 @@ export class Checkpoints {
     const interval = estimate.checkpointInterval;
     let start = now();
     const onDevice = yield* this.#load(field, run, plan);
-    // A few generations at the end are not worth a checkpoint of their own.
-    const shareOf = (remaining: number): number => (remaining < 1.5 * interval ? remaining : interval);
-    let generations = shareOf(Number(run.left - until));
+    let generations = untilCheckpoint(Number(run.left - until), interval);
     let cells = onDevice.cellsAfter(generations);
     while (generations) {
       const checkpoint = yield* waitFor(cells);
       const done = generations;
       const remaining = Number(run.left - BigInt(done) - until);
-      generations = plan.goesOn(done, now() - start, remaining) ? shareOf(remaining) : 0;
+      generations = plan.goesOn(done, now() - start, remaining) ? untilCheckpoint(remaining, interval) : 0;
       start = now();
       if (generations) {
         // The device goes on while its cells are put away, and the run may be left before it waits for the next.

@@ -1,6 +1,6 @@
 // A copy of a field on the device. Its promises reject if the device fails, or once it has been destroyed.
 import type { Area, Outline, SharedField } from "../engines/back-end.js";
-import { BANDS, type Edges, edgesOf } from "../engines/field/layout.js";
+import { type Edges, edgesOf, layoutOf } from "../engines/field/layout.js";
 import { type Pausing, waitFor } from "../pausing.js";
 import type { Partition } from "../threads/partitions.js";
 import type { Device, Pass } from "./device.js";
@@ -137,7 +137,7 @@ export class DeviceField {
 
   #packing(part: Part, { place, size }: Area, words: number): Pick<Pass, "job" | "workgroups" | "operations"> {
     const [x, line, width] = place;
-    const lines = Math.ceil(part.height / BANDS);
+    const { lines } = layoutOf(part.width, part.height);
     // An area may start before the first column or line.
     const details = [(x + part.width) % part.width, (line + lines) % lines, width, size / width / this.#kernel.layers];
     return {

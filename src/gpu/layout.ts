@@ -6,6 +6,7 @@
 // A thread holds a few rows of a strip in registers, with 16 more cells at each side. The 64 threads of a workgroup
 // stand one above another, and hold 16 more rows at each end. Those margins go wrong by one cell in each generation,
 // so the workgroup can sweep through 16 generations for one trip to memory.
+import type { Size } from "../types.js";
 
 /** The generations of a sweep, and so the depth of the margins. */
 export const SWEEP = 16;
@@ -13,11 +14,6 @@ export const LANES = 4;
 export const STRIP = 32 * LANES - 2 * SWEEP;
 /** In a workgroup. Even with eight layers, what they pass each other fits the 16 kB that every device has. */
 export const THREADS = 64;
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** What one thread holds. */
 export interface Stack {

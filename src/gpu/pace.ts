@@ -1,6 +1,7 @@
 // What a job should take on the device, in nanoseconds, to set against the processor's work.
 import type { Outline } from "../engines/back-end.js";
-import { type Size, SWEEP, THREADS, workgroupsOf } from "./layout.js";
+import type { Size } from "../types.js";
+import { SWEEP, THREADS, workgroupsOf } from "./layout.js";
 import { PACKING_OPERATIONS } from "./packing-code.js";
 import type { Shader } from "./shader.js";
 

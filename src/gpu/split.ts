@@ -1,8 +1,9 @@
 // Cutting a field that is too large for one buffer. The partitions are those of threads (src/threads/partitions.ts).
 import type { Area, Outline } from "../engines/back-end.js";
-import { BANDS } from "../engines/field/layout.js";
+import { layoutOf } from "../engines/field/layout.js";
 import { cutPartitions, type Partition } from "../threads/partitions.js";
-import { type Size, type Stack, SWEEP, wordsOf } from "./layout.js";
+import type { Size } from "../types.js";
+import { type Stack, SWEEP, wordsOf } from "./layout.js";
 
 /** An exchange of halos costs about as much as this many generations. */
 const EXCHANGE_GENERATIONS = 6;
@@ -18,7 +19,8 @@ export interface Split {
 
 /** A buffer holds the cells for the shaders, or at times the same packed. */
 export function bufferBytesOf(size: Size, stack: Stack): number {
-  return Math.max(4 * wordsOf(size, stack), wholeWords(size.width * Math.ceil(size.height / BANDS) * stack.layers));
+  const { width, lines } = layoutOf(size.width, size.height);
+  return Math.max(4 * wordsOf(size, stack), wholeWords(width * lines * stack.layers));
 }
 
 export function wholeWords(bytes: number): number {

@@ -3,7 +3,7 @@
 
 import { fieldModule } from "../../build/field.js";
 import { WORKER_TEXT } from "../../build/partition-worker-text.js";
-import type { BackEnd, Countdown, SharedField } from "../engines/back-end.js";
+import { type BackEnd, type Countdown, type SharedField, untilCheckpoint } from "../engines/back-end.js";
 import { edgesOf, layoutOf } from "../engines/field/layout.js";
 import { type Pausing, waitFor } from "../pausing.js";
 import type { Topology } from "../topology/topology.js";
@@ -167,8 +167,7 @@ export class WorkerGroup implements BackEnd {
 
   /** Sends the workers on to the next checkpoint, and returns how far that is. */
   #order(remaining: bigint, partitions: readonly Uint8Array[] = []): number {
-    // A few generations at the end are not worth a checkpoint of their own.
-    const generations = remaining < 1.5 * this.#checkpointInterval ? Number(remaining) : this.#checkpointInterval;
+    const generations = untilCheckpoint(Number(remaining), this.#checkpointInterval);
     this.#answers = [];
     if (!generations || this.#stage === "over") return 0;
     this.#stage = "loaded";
