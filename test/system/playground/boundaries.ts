@@ -60,6 +60,7 @@ export function boundaries({ open }) {
   test("a torus that is narrowed past the pattern warns, and Undo brings the cells back", async () => {
     const { paste, press, enter, shows, save, tab } = await open();
     await paste("x = 14, y = 2, rule = B3/S23:T40,10\n2o4b2o4b2o$2o4b2o4b2o!");
+    await shows("population", "12");
     await press("Play");
     await enter("Width", "6");
     await shows("notice-text", "Removed 8 live cells that did not fit.");
@@ -72,6 +73,7 @@ export function boundaries({ open }) {
   test("the warning outlasts the click that left the box, and its Undo reaches past later steps", async () => {
     const { paste, press, enter, shows, save, text, tab } = await open();
     await paste("x = 14, y = 2, rule = B3/S23:T40,10\n2o4b2o4b2o$2o4b2o4b2o!");
+    await shows("population", "12");
     await press("Play");
     await enter("Width", "6", "End");
     await press("Pause");

@@ -23,9 +23,8 @@ export function input({ open }) {
   });
 
   test("the mouse pans by right-drag or the Move tool, zooms by the wheel, and Fit undoes both", async () => {
-    const { tab, at, press, drag, pixels, shows } = await open();
-    await press("Pause", "Pulsar");
-    await shows("population", "48");
+    const { tab, at, pauseOn, press, drag, pixels, shows } = await open();
+    await pauseOn("Pulsar");
     const { box } = await pixels();
     await drag(
       [
@@ -86,8 +85,8 @@ export function input({ open }) {
   });
 
   test("an arrow pans after the rule menu was clicked and left as it was", async () => {
-    const { tab, press, keys, focus, save, pixels } = await open();
-    await press("Pause", "Pulsar");
+    const { tab, pauseOn, keys, focus, save, pixels } = await open();
+    await pauseOn("Pulsar");
     const { top } = (await pixels()).box;
     // A real click would open a menu that a headless browser cannot close.
     await tab.evaluate(() => document.getElementById("named-rule").dispatchEvent(new Event("pointerdown")));
@@ -98,8 +97,9 @@ export function input({ open }) {
   });
 
   test("after a click on the arrow of a number box, an arrow key pans", async () => {
-    const { tab, press, keys, property, pixels } = await open();
-    await press("Pause", "Pulsar", "Width");
+    const { tab, pauseOn, press, keys, property, pixels } = await open();
+    await pauseOn("Pulsar");
+    await press("Width");
     const { top } = (await pixels()).box;
     // Browsers put a box's arrows in different places, so this does what a click on one does.
     const width = await tab.evaluate(() => {

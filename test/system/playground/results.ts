@@ -93,9 +93,8 @@ export function results({ open }) {
   });
 
   test("it ends early, with a word, if the pattern cannot keep that up", async () => {
-    const { press, focus, keys, shows, download } = await open();
-    await press("Pause", "Sparks");
-    await shows("pattern-name", "Sparks");
+    const { pauseOn, focus, keys, shows, download } = await open();
+    await pauseOn("Sparks");
     await focus("speed");
     await keys("End");
     const { bytes } = await download("Save GIF");

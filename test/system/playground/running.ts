@@ -84,9 +84,8 @@ export function running({ open }) {
     ["Undo of a step", ["Step"], ["Undo"]],
     ["Undo of a load", ["Acorn"], ["Undo"]],
   ])("after a pan away, %s shows the pattern", async (_, before, after) => {
-    const { press, keys, shows, pixels } = await open();
-    await press("Pause", "Pulsar");
-    await shows("population", "48");
+    const { pauseOn, press, keys, pixels } = await open();
+    await pauseOn("Pulsar");
     const { box } = await pixels();
     await press(...before);
     await keys("ArrowRight ".repeat(12).trim());
@@ -96,11 +95,13 @@ export function running({ open }) {
   });
 
   test("Rewind leaves a view that shows the pattern, and Undo one where a stroke was", async () => {
-    const { press, keys, drag, shows, pixels } = await open();
-    await press("Pause", "Pulsar");
+    const { pauseOn, press, keys, drag, shows, pixels } = await open();
+    await pauseOn("Pulsar");
     await keys("ArrowRight");
     const { box } = await pixels();
-    await press("Step", "Rewind");
+    await press("Step");
+    await shows("population", "56");
+    await press("Rewind");
     await shows("population", "48");
     expect((await pixels()).box).toEqual(box);
     await keys("ArrowRight ".repeat(12).trim());

@@ -92,6 +92,14 @@ export async function visit(tab, url, downloads) {
     /** Makes all presses count as made in quick succession, however slow the machine is. */
     stopClock: () => evaluate(() => void Object.assign(window, { setTimeout: () => 0 })),
     pointAt,
+    /**
+     * Pauses, and loads a classic. The load waits for the run in flight, and the name is the only sure sign that it
+     * has come: the gun passes through many populations and generations.
+     */
+    async pauseOn(classic) {
+      await press("Pause", classic);
+      await shows("pattern-name", classic);
+    },
     generation: async () => BigInt((await property("generation", "title")).replaceAll(",", "")),
     save,
     /** Drags through points that are given as for `at`. One point is a click. */

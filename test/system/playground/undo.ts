@@ -50,6 +50,7 @@ export function undo({ open, openAt }) {
   test("a stroke during play is one entry, and Undo pauses", async () => {
     const { press, drag, paste, shows, save, property } = await open();
     await paste("2o$2o!");
+    await shows("population", "4");
     await press("Play");
     await shows("generation", /^[1-9]/);
     await drag(Array.from({ length: 9 }, (_, index) => [(index - 4) * CELL, 8 * CELL]));
@@ -117,6 +118,7 @@ export function undo({ open, openAt }) {
   test("Rewind goes back to what was drawn after a step", async () => {
     const { press, drag, save, shows } = await open();
     await press("Clear", "Step");
+    await shows("population", "0");
     await shows("generation", "1");
     const glider = cellsOf(Life.parse(GLIDER));
     for (const [x, y] of glider) await drag([[x * CELL, y * CELL]]);
